@@ -44,6 +44,7 @@ mod refusals;
 mod restore;
 mod salvage;
 mod schema;
+mod small_games;
 mod sockets;
 mod storage;
 mod support;

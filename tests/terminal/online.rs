@@ -236,3 +236,12 @@ fn nothing_that_a_server_sends_reaches_the_terminal_as_a_code() {
     let refused = home.pipe(&[&format!("{url}/#/game/abc")], "");
     assert!(refused.status == 2 && refused.err.contains("more") && !has_trick(&refused.err), "{}", refused.err);
 }
+
+#[test]
+fn a_small_game_is_refused_before_its_seat_is_taken() {
+    let (home, (node, _folder)) = (Home::new(), serve());
+    let game = node.create(json!({ "small_game": "first_check" }));
+    let link = invite(&node.url, &game);
+    home.pipe(&[&link], "").has(2, &["the terminal plays only chess", &link]);
+    assert_eq!(node.state(&game)["status"], "waiting");
+}

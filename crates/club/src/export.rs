@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use touchmove_protocol::{BoardResult, CellKind, Color, CrosstableCell, PlayerId};
-use touchmove_rules::{self as rules, Game, Position, pgn};
+use touchmove_rules::{self as rules, AnyPosition, Game, Position, pgn};
 use touchmove_tournament::Scoring;
 
 use crate::{
@@ -117,7 +117,9 @@ pub fn board_pgn(
     let without_moves = || {
         let name = |player: &Option<PlayerId>| player.as_ref().map_or("?", |player| people.name(player));
         let start = tournament.settings.fen.as_deref().and_then(|fen| Position::from_fen(fen, None).ok());
-        Game::new(start.unwrap_or_default()).pgn(&[
+        let small = tournament.settings.small_game.map(|game| AnyPosition::from(rules::SmallGame::from(game)));
+        Game::starting_at(small.unwrap_or(start.unwrap_or_default().into())).pgn(&[
+            ("Event", &tournament.settings.name),
             ("Site", site),
             ("Date", &format_date(started_at, "%Y.%m.%d")),
             ("Round", &format!("{round}.{}", board.number)),
@@ -126,19 +128,44 @@ pub fn board_pgn(
         ])
     };
     let text = played.map_or_else(without_moves, Into::into);
-    let Some(Ok(Ok(mut game))) = pgn::Reader::new(text.as_bytes()).next() else { return text };
+    let winner = match board.result {
+        Some(BoardResult::WhiteWins | BoardResult::WhiteWinsByForfeit) => Some(Some(rules::Color::White)),
+        Some(BoardResult::BlackWins | BoardResult::BlackWinsByForfeit) => Some(Some(rules::Color::Black)),
+        Some(BoardResult::Draw) => Some(None),
+        Some(BoardResult::BothForfeit) | None => None,
+    };
+    let own_result = text.split_whitespace().next_back().unwrap_or_default();
+    let result = winner.map_or(own_result, |winner| match winner {
+        Some(rules::Color::White) => "1-0",
+        Some(rules::Color::Black) => "0-1",
+        None => "1/2-1/2",
+    });
+    let termination = if !absentees(board.result).is_empty() {
+        Some("abandoned")
+    } else {
+        (played.is_some() && result != own_result).then_some("adjudication")
+    };
+    let Some(Ok(Ok(mut game))) = pgn::Reader::new(text.as_bytes()).next() else {
+        return correct_kingless(&text, own_result, result, termination);
+    };
     game.set_tag("Event", &tournament.settings.name);
-    let own_result = game.result();
-    match board.result {
-        Some(BoardResult::WhiteWins | BoardResult::WhiteWinsByForfeit) => game.set_result(Some(rules::Color::White)),
-        Some(BoardResult::BlackWins | BoardResult::BlackWinsByForfeit) => game.set_result(Some(rules::Color::Black)),
-        Some(BoardResult::Draw) => game.set_result(None),
-        Some(BoardResult::BothForfeit) | None => {}
+    if let Some(winner) = winner {
+        game.set_result(winner);
     }
-    if !absentees(board.result).is_empty() {
-        game.set_tag("Termination", "abandoned");
-    } else if played.is_some() && game.result() != own_result {
-        game.set_tag("Termination", "adjudication");
+    if let Some(termination) = termination {
+        game.set_tag("Termination", termination);
     }
     game.to_string()
+}
+
+/// A game without kings cannot be read back, so this edits the text. It has a tag on each line, one of them `Variant`.
+fn correct_kingless(text: &str, own_result: &str, result: &str, termination: Option<&str>) -> String {
+    let text = text.trim_end().strip_suffix(own_result).unwrap_or(text);
+    let lines = text.split_inclusive('\n').map(|line| match (line.split(' ').next(), termination) {
+        (Some("[Result"), _) => format!("[Result \"{result}\"]\n"),
+        (Some("[Termination"), Some(_)) => String::new(),
+        (Some("[Variant"), Some(termination)) => format!("[Termination \"{termination}\"]\n{line}"),
+        _ => line.into(),
+    });
+    lines.chain([format!("{result}\n\n")]).collect()
 }

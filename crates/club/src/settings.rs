@@ -67,6 +67,7 @@ pub fn game(settings: &TournamentSettings, club: ClubId, tournament: TournamentI
         black: None,
         bot_level: None,
         fen: settings.fen.clone(),
+        small_game: settings.small_game,
         clock: settings.clock,
         takebacks: settings.takebacks,
         hints: settings.hints,

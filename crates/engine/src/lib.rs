@@ -20,6 +20,7 @@ mod platform;
 mod random;
 mod review;
 mod search;
+mod small_games;
 mod types;
 mod uci;
 

@@ -1,7 +1,7 @@
 //! Positions and moves, described so that a client can show them without knowing the rules.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::IgnoredAny};
-use touchmove_rules::{self as rules, Position};
+use touchmove_rules::{self as rules, AnyPosition, Position};
 use utoipa::ToSchema;
 
 use crate::{
@@ -25,7 +25,8 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(position: &Position) -> Board {
+    pub fn new(position: impl Into<AnyPosition>) -> Board {
+        let position = position.into();
         let signed_points = |piece: rules::Piece| {
             let points = i32::from(piece.role.points());
             if piece.color == rules::Color::White { points } else { -points }
@@ -35,7 +36,7 @@ impl Board {
             turn: position.turn().into(),
             check: position.is_check(),
             lead: position.pieces().map(|(_, piece)| signed_points(piece)).sum(),
-            mate: Mate::new(position).map(Box::new),
+            mate: position.with_kings().and_then(Mate::new).map(Box::new),
         }
     }
 }
@@ -57,7 +58,8 @@ pub struct Move {
 
 impl Move {
     /// Describes a move that is legal in `position`.
-    pub fn new(position: &Position, legal: rules::Move) -> Move {
+    pub fn new(position: impl Into<AnyPosition>, legal: rules::Move) -> Move {
+        let position = position.into();
         Move {
             uci: position.uci(legal),
             san: position.san(legal),
@@ -87,25 +89,26 @@ pub struct Ply {
 
 impl Ply {
     /// Describes a move that was played in the position `before`, with no draw offer.
-    pub fn new(before: &Position, played: rules::Move) -> Ply {
+    pub fn new(before: impl Into<AnyPosition>, played: rules::Move) -> Ply {
+        let before = before.into();
         Ply {
             played: Move::new(before, played),
             color: before.turn().into(),
             number: before.fullmove_number(),
             offered_draw: false,
-            after: Board::new(&before.play_unchecked(played)),
+            after: Board::new(before.play_unchecked(played)),
         }
     }
 
     /// Describes each move of a legal line from `start`.
     pub fn from_line(start: &Position, line: &[rules::Move]) -> Vec<Ply> {
-        start.walk(line).map(|(before, legal)| Ply::new(&before, legal)).collect()
+        start.walk(line).map(|(before, legal)| Ply::new(before, legal)).collect()
     }
 }
 
 /// A position's legal moves in UCI, or an empty list for `None`. They are generated only when serialised.
 #[derive(Debug)]
-pub struct LegalMoves(pub Option<Position>);
+pub struct LegalMoves(pub Option<AnyPosition>);
 
 impl Serialize for LegalMoves {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -11,6 +11,7 @@ use crate::{
     game_id::GameId,
     lenient,
     players::{Me, Profile},
+    small_games::SmallGame,
     timestamp::Timestamp,
     types::{Color, Hold, Seat, Status, TimeControl},
 };
@@ -53,6 +54,10 @@ pub struct GameSummary {
     pub last_move: Option<String>,
     pub plies: usize,
     pub chess960: bool,
+    /// Present if the game is not chess.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "lenient::optional")]
+    #[cfg_attr(test, ts(optional))]
+    pub small_game: Option<SmallGame>,
     /// This player's clock.
     #[serde(default, deserialize_with = "lenient::time_control")]
     pub time_control: Option<TimeControl>,

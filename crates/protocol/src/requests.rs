@@ -12,6 +12,7 @@ use crate::{
     game_id::GameId,
     ids::PlayerId,
     phrases::Phrase,
+    small_games::SmallGame,
     types::{Hand, PieceLetters, Square, Status, TimeControl},
 };
 
@@ -27,6 +28,9 @@ pub struct NewGame {
     pub fen: Option<String>,
     /// Whether to play Chess960: from a random set-up, or from `fen` with Chess960's castling.
     pub chess960: Option<bool>,
+    /// A small game to play in place of chess.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub small_game: Option<SmallGame>,
     /// The host's name in this game. A player's own name is used without it.
     pub name: Option<String>,
     pub clock: Option<ClockRequest>,

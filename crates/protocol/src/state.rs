@@ -14,6 +14,7 @@ use crate::{
     lenient,
     phrases::Said,
     players::Profile,
+    small_games::{SmallGame, Targets},
     timestamp::Timestamp,
     types::{BySeat, Claim, Color, Hand, Hold, Obstacle, Seat, Status, TimeControl},
 };
@@ -47,6 +48,14 @@ pub struct GameDetails {
     pub created_at: Timestamp,
     pub start: Board,
     pub chess960: bool,
+    /// Present if the game is not chess.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "lenient::optional")]
+    #[cfg_attr(test, ts(optional))]
+    pub small_game: Option<SmallGame>,
+    /// Present in a small game.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "lenient::optional")]
+    #[cfg_attr(test, ts(optional))]
+    pub targets: Option<Targets>,
     pub players: BySeat<SeatInfo>,
     pub bot: Option<SeatedBot>,
     pub hands: Option<HiddenPawns>,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game_id::GameId,
     ids::{PlayerId, TournamentId},
+    small_games::SmallGame,
     timestamp::Timestamp,
     types::{Color, TimeControl},
 };
@@ -44,6 +45,10 @@ pub struct TournamentSettings {
     pub is_double: bool,
     pub clock: Option<TimeControl>,
     pub fen: Option<String>,
+    /// Played in place of chess, in the rounds that start while it is set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub small_game: Option<SmallGame>,
     /// Whether a player may ask the opponent for a takeback.
     pub takebacks: bool,
     pub hints: bool,

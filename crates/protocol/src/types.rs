@@ -37,6 +37,8 @@ macro_rules! mirror {
     };
 }
 
+pub(crate) use mirror;
+
 mirror!(Color: White Black);
 mirror!(Role: Pawn Knight Bishop Rook Queen King);
 mirror!(Wing: Kingside Queenside);
@@ -119,7 +121,8 @@ impl<'de> Deserialize<'de> for Square {
     derive(ts_rs::TS),
     ts(type = "'waiting' | 'picking' | 'ongoing' | 'checkmate' | 'stalemate' | 'dead_position' \
         | 'fivefold_repetition' | 'seventy_five_moves' | 'threefold_repetition' | 'fifty_moves' | 'agreement' \
-        | 'resignation' | 'timeout' | 'aborted' | 'adjudication'")
+        | 'resignation' | 'timeout' | 'aborted' | 'adjudication' \
+        | 'far_side' | 'all_captured' | 'blocked' | 'five_captures' | 'first_check'")
 )]
 pub enum Status {
     // Renamed one by one, because ts-rs does not allow `rename_all` beside `type`.
@@ -269,7 +272,8 @@ impl<'de> Deserialize<'de> for PieceLetters {
 impl PieceLetters {
     /// Reads a typed move. English letters are read too, but only where they mean nothing else: `Rf1` is a king's move
     /// in French.
-    pub fn read_move(self, position: &rules::Position, text: &str) -> Result<rules::Move, rules::Refusal> {
+    pub fn read_move(self, position: impl Into<rules::AnyPosition>, text: &str) -> Result<rules::Move, rules::Refusal> {
+        let position = position.into();
         match position.read_move_in(text, self.0) {
             Err(refusal) if refusal.code() == rules::Code::Unreadable => position.read_move(text),
             read => read,

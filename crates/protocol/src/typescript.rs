@@ -6,8 +6,8 @@ use ts_rs::TS;
 
 use crate::{
     analysis::*, board::*, bots::*, clubs::*, exercises::*, fairness::*, game_id::*, hints::*, ids::*, lists::*,
-    mate::*, meetings::*, pgn::*, phrases::*, players::*, progress::*, push::*, requests::*, socket::*, state::*,
-    tournaments::*, types::*, wall::*,
+    mate::*, meetings::*, pgn::*, phrases::*, players::*, progress::*, push::*, requests::*, small_games::*, socket::*,
+    state::*, tournaments::*, types::*, wall::*,
 };
 
 macro_rules! declarations {
@@ -24,7 +24,7 @@ fn the_page_has_the_current_types() {
         NewGame, ColorChoice, CreatedGame, JoinRequest, JoinResult, Action, PreviewRequest, Preview, ServerInfo, Refused,
         GameState, GameDetails, SeatInfo, HiddenPawns, GameProgress, Turn, Terms, SeatOptions, Clock, WaysOut, Board, Move, Ply,
         Paired, Correction, Partner, PartnerRequest,
-        Obstacle, PossibleMate, Mate, Escape,
+        Obstacle, PossibleMate, Mate, Escape, SmallGame, Target, Targets,
         MoveLine, PositionRequest, PositionInfo, AnalysisRequest, Analysis, Candidate, Evaluation,
         ReviewRequest, ReviewResult, Review, MoveReview, Reason, NamedOpening, RetryRequest, RetryResult,
         Goal, Attempt, Verdict, Miss, WayOut, AttemptResult,

@@ -6,6 +6,7 @@ use crate::{
     analysis::Evaluation,
     board::{Board, Move},
     ids::{ClubId, PlayerId, TournamentId},
+    small_games::SmallGame,
     state::Clock,
     timestamp::Timestamp,
     tournaments::{BoardResult, BoardView},
@@ -64,6 +65,9 @@ pub struct WallBoard {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LiveBoard {
     pub board: Board,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub small_game: Option<SmallGame>,
     /// In UCI.
     pub last_move: Option<String>,
     pub plies: usize,

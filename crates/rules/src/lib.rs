@@ -13,7 +13,8 @@ mod winnable;
 pub use arbiter::{Code, Refusal, WaysOut};
 pub use board::{ByColor, Color, Piece, Role, Square};
 pub use game::{
-    Action, Claim, Ending, Event, Game, Intervention, Outcome, Ply, ReplayError, TimeControl, TimeControlError,
+    Action, AnyPosition, Claim, Ending, Event, Game, GamePosition, Intervention, Outcome, Ply, ReplayError, SmallGame,
+    Target, TimeControl, TimeControlError,
 };
 pub use notation::{FenError, Language, LanguageError};
 pub use position::{Changes, Move, MoveList, Moves, Position, Variant, Wing};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use touchmove_engine::{FIRST_LEVEL_TO_RESIGN, Level};
 use touchmove_protocol::{BotFailure, BySeat, Following, Seat, SeatedBot, Timestamp};
-use touchmove_rules::{Action, Game, Move};
+use touchmove_rules::{Action, AnyPosition, Game, Move};
 
 use crate::{
     entry::{Bot, BotKind, Entry},
@@ -26,7 +26,7 @@ pub struct BotTurn {
     pub opening_moves: Vec<Move>,
     /// Whether it may resign, or offer a draw.
     pub may_resign: bool,
-    pub game: Game,
+    pub game: Game<AnyPosition>,
     /// As Unix time.
     pub now: Duration,
     /// The reply that would draw the game, if there is one.
@@ -83,7 +83,8 @@ impl BotSeat {
 
     /// The moves that the chosen opening has for the side to move.
     pub fn opening_moves(&self, seated: &SeatedGame) -> Vec<Move> {
-        self.bot.lines.as_ref().map(|lines| lines.moves(seated.game().position())).unwrap_or_default()
+        let known = self.bot.lines.as_ref().zip(seated.game().position().chess());
+        known.map(|(lines, position)| lines.moves(position)).unwrap_or_default()
     }
 
     /// When to check that some node is searching for the bot, whose clock starts `now`.
@@ -120,7 +121,7 @@ impl BotSeat {
     }
 
     pub fn view(&self, seated: &SeatedGame, half_points: BySeat<u32>, following: Option<Following>) -> SeatedBot {
-        let suggests = seated.has_result() && following.is_none();
+        let suggests = seated.has_result() && following.is_none() && seated.game().position().chess().is_some();
         let suggested_level = if suggests { self.suggested_level(half_points) } else { None };
         SeatedBot { level: self.level(), odds: self.bot.odds, suggested_level, following }
     }

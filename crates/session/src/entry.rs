@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use touchmove_engine::Level;
 use touchmove_protocol::{
     self as protocol, Assists, BotFailure, BySeat, FollowingPlace, GameId, Hand, Handicap, Hold, Odds, Paired, Phrase,
-    PlayerId, Seat, Timestamp,
+    PlayerId, Seat, SmallGame, Timestamp,
 };
 use touchmove_rules::{Color, Event, TimeControl, TimeControlError};
 
@@ -71,6 +71,9 @@ pub struct GameSetup {
     pub at: Timestamp,
     pub fen: String,
     pub chess960: bool,
+    /// Its rules give the first position. `fen` only records that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub small_game: Option<SmallGame>,
     pub clocks: Option<BySeat<StoredControl>>,
     pub colors: Colors,
     pub host: Occupant,

@@ -20,6 +20,10 @@ pub enum SetupError {
     NotAgainstBot,
     /// A rated game was asked for with odds, assists or a FEN.
     NotRatable,
+    /// A small game was asked for with an option that is only for chess.
+    NotInSmallGame {
+        option: &'static str,
+    },
     /// A rated game or a challenge was asked for without a player's token.
     NeedsPlayer,
     /// The guest was given a clock, and the host none.
@@ -93,6 +97,8 @@ pub enum CommandError {
     OpponentDeleted,
     HintsAlreadyRefused,
     NoHintsWhenRated,
+    /// Hints were asked for in a small game.
+    OnlyInChess,
     TooManyPhrases {
         max: u32,
     },

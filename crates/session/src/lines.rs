@@ -83,7 +83,7 @@ impl Lines {
         let last = self.plies_followed(game).and_then(|plies| game.plies()[..plies].last());
         let left_in = last.filter(|ply| self.find(&ply.after()).is_none()).map(|ply| ply.before());
         let expected = left_in.into_iter().flat_map(|position| {
-            self.moves(position).into_iter().map(|expected| protocol::Move::new(position, expected))
+            self.moves(position).into_iter().map(move |expected| protocol::Move::new(position, expected))
         });
         OpeningProgress {
             name: self.name.clone(),

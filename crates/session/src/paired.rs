@@ -2,7 +2,7 @@
 
 use touchmove_engine::Level;
 use touchmove_protocol::{
-    Assists, BySeat, ClubId, Paired, PlayerId, SeatAssists, TimeControl, Timestamp, TournamentId,
+    Assists, BySeat, ClubId, Paired, PlayerId, SeatAssists, SmallGame, TimeControl, Timestamp, TournamentId,
 };
 use touchmove_rules::{Color, Game, Position};
 
@@ -10,7 +10,7 @@ use crate::{
     entry::{Bot, BotKind, Colors, Entry, GameSetup, Occupant, Pairing, Series},
     error::SetupError,
     random::RandomSource,
-    setup::{new_occupant, validate_clock},
+    setup::{first_position, new_occupant, refuse_chess_options, validate_clock},
 };
 
 #[derive(Clone, Debug)]
@@ -28,6 +28,7 @@ pub struct PairedGame {
     pub black: Option<PlayerId>,
     pub bot_level: Option<u32>,
     pub fen: Option<String>,
+    pub small_game: Option<SmallGame>,
     pub clock: Option<TimeControl>,
     pub takebacks: bool,
     pub hints: bool,
@@ -40,6 +41,9 @@ pub fn paired_game(
     now: Timestamp,
     random: &mut impl RandomSource,
 ) -> Result<Vec<Entry>, SetupError> {
+    if game.small_game.is_some() {
+        refuse_chess_options(&[("fen", game.fen.is_some()), ("hints", game.hints)])?;
+    }
     let start = game.fen.as_deref().map_or(Ok(Position::default()), |fen| Position::from_fen(fen, None))?;
     if Game::new(start).outcome().is_some() {
         return Err(SetupError::AlreadyOver);
@@ -70,8 +74,9 @@ pub fn paired_game(
     let help = SeatAssists { hints: game.hints, ..SeatAssists::default() };
     let setup = GameSetup {
         at: now,
-        fen: start.fen(),
+        fen: first_position(start, game.small_game).fen(),
         chess960: start.is_chess960(),
+        small_game: game.small_game,
         clocks: control.map(|control| BySeat { host: control, guest: control }),
         colors: Colors::HostIs(host_color),
         host,

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use touchmove_protocol::{BySeat, Hand, Handicap, PieceLetters, PlayerId, Seat, Timestamp};
-use touchmove_rules::{Action, Color, Event, Game, Intervention, Position, Role, TimeControl, Variant};
+use touchmove_rules::{
+    Action, AnyPosition, Color, Event, Game, Intervention, Position, Role, SmallGame, TimeControl, Variant,
+};
 
 use crate::{
     entry::{Entry, GameSetup, Occupant},
@@ -28,9 +30,9 @@ pub struct RunningClock {
 #[derive(Clone, Debug)]
 pub struct SeatedGame {
     seats: Seats,
-    game: Game,
+    game: Game<AnyPosition>,
     /// The start position, before any piece is given up.
-    whole_start: Position,
+    whole_start: AnyPosition,
     clocks: Option<BySeat<TimeControl>>,
     /// The piece that a bot plays without.
     odds: Option<Role>,
@@ -40,10 +42,13 @@ pub struct SeatedGame {
 impl SeatedGame {
     pub fn new(setup: &GameSetup) -> Result<SeatedGame, CorruptLogError> {
         let variant = if setup.chess960 { Variant::Chess960 } else { Variant::Standard };
-        let whole_start = Position::from_fen(&setup.fen, Some(variant))?;
+        let whole_start = match setup.small_game {
+            Some(game) => SmallGame::from(game).into(),
+            None => Position::from_fen(&setup.fen, Some(variant))?.into(),
+        };
         let mut seated = SeatedGame {
             seats: Seats::new(setup),
-            game: Game::for_replay(whole_start),
+            game: Game::starting_at(whole_start),
             whole_start,
             clocks: setup.clocks_for_rules()?,
             handicap: setup.handicap.clone(),
@@ -77,14 +82,11 @@ impl SeatedGame {
 
     /// Clocks and odds belong to seats, so this runs again once the seats have colours.
     fn set_up_board(&mut self) -> Result<(), CorruptLogError> {
-        let mut start = self.whole_start;
-        if let Some(host_color) = self.seats.color_of(Seat::Host) {
-            start = handicap::apply(start, &self.handicap, host_color).map_err(|_| CorruptLogError::NoPieceForOdds)?;
-        }
-        if let (Some(role), Some(giver)) = (self.odds, self.seats.color_of(Seat::Guest)) {
-            start = start.giving_odds(giver, role).ok_or(CorruptLogError::NoPieceForOdds)?;
-        }
-        let mut game = Game::for_replay(start);
+        let start = match self.whole_start.chess() {
+            Some(&whole) => self.at_odds(whole)?.into(),
+            None => self.whole_start,
+        };
+        let mut game = Game::starting_at(start);
         if let Some(clocks) = self.clocks {
             let white = self.seats.seat_of(Color::White).unwrap_or(Seat::Host);
             game = game.with_clocks(clocks[white], clocks[!white]);
@@ -93,11 +95,21 @@ impl SeatedGame {
         Ok(())
     }
 
+    fn at_odds(&self, mut start: Position) -> Result<Position, CorruptLogError> {
+        if let Some(host_color) = self.seats.color_of(Seat::Host) {
+            start = handicap::apply(start, &self.handicap, host_color).map_err(|_| CorruptLogError::NoPieceForOdds)?;
+        }
+        if let (Some(role), Some(giver)) = (self.odds, self.seats.color_of(Seat::Guest)) {
+            start = start.giving_odds(giver, role).ok_or(CorruptLogError::NoPieceForOdds)?;
+        }
+        Ok(start)
+    }
+
     pub fn seats(&self) -> &Seats {
         &self.seats
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &Game<AnyPosition> {
         &self.game
     }
 

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use touchmove_protocol::{self as protocol, Assists, BySeat, ClockRequest, ColorChoice, NewGame, Timestamp};
-use touchmove_rules::{Color, Position, Role, TimeControl, Variant};
+use touchmove_protocol::{self as protocol, Assists, BySeat, ClockRequest, ColorChoice, NewGame, SmallGame, Timestamp};
+use touchmove_rules::{self as rules, AnyPosition, Color, Position, Role, TimeControl, Variant};
 
 use crate::{
     entry::{Bot, Colors, Entry, GameSetup, Occupant, Series, StoredControl},
@@ -26,6 +26,9 @@ pub fn first_game(
     now: Timestamp,
     random: &mut impl RandomSource,
 ) -> Result<Vec<Entry>, SetupError> {
+    if request.small_game.is_some() {
+        refuse_chess_options(&chess_options(request))?;
+    }
     check_options(request, bot.is_some(), host.player.is_some())?;
     let chess960 = request.chess960.unwrap_or(false);
     let start = match &request.fen {
@@ -56,8 +59,9 @@ pub fn first_game(
     let guest = bot.as_ref().map(|bot| new_occupant(bot.kind.name(), &random.secret())).transpose()?;
     let setup = GameSetup {
         at: now,
-        fen: start.fen(),
+        fen: first_position(start, request.small_game).fen(),
         chess960: start.is_chess960(),
+        small_game: request.small_game,
         clocks,
         colors,
         host,
@@ -100,6 +104,35 @@ pub fn new_occupant(name: Option<&str>, token: &str) -> Result<Occupant, SetupEr
 
 pub(crate) fn random_chess960(random: &mut impl RandomSource) -> Position {
     Position::chess960(random.chess960_number()).expect("the set-ups are numbered from 0 to 959")
+}
+
+/// The small game's own first position, or else `start`.
+pub(crate) fn first_position(start: Position, small_game: Option<SmallGame>) -> AnyPosition {
+    small_game.map_or(start.into(), |game| rules::SmallGame::from(game).into())
+}
+
+/// Each option that a small game cannot have, and whether it is asked for.
+fn chess_options(request: &NewGame) -> [(&'static str, bool); 12] {
+    let Assists { host, guest } = request.assists.unwrap_or_default();
+    [
+        ("fen", request.fen.is_some()),
+        ("chess960", request.chess960 == Some(true)),
+        ("rated", request.rated == Some(true)),
+        ("odds", request.odds.is_some()),
+        ("handicap", request.handicap.as_ref().is_some_and(|handicap| !handicap.is_empty())),
+        ("tuned", request.tuned == Some(true)),
+        ("hints", host.hints || guest.hints),
+        ("warnings", host.warnings || guest.warnings),
+        ("engine", request.engine.is_some()),
+        ("follows", request.wants_following()),
+        ("opening", request.opening.is_some()),
+        ("may_resign", request.may_resign == Some(true)),
+    ]
+}
+
+pub(crate) fn refuse_chess_options(options: &[(&'static str, bool)]) -> Result<(), SetupError> {
+    let asked = options.iter().find(|(_, is_asked)| *is_asked);
+    asked.map_or(Ok(()), |&(option, _)| Err(SetupError::NotInSmallGame { option }))
 }
 
 /// Refuses options that cannot go together.

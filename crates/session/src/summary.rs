@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use touchmove_protocol::{
-    Assists, BySeat, Color, FollowingPlace, GameId, GameSummary, Handicap, Hold, PlayerId, Profile, Seat, Status,
-    TimeControl, Timestamp,
+    Assists, BySeat, Color, FollowingPlace, GameId, GameSummary, Handicap, Hold, PlayerId, Profile, Seat, SmallGame,
+    Status, TimeControl, Timestamp,
 };
 
 use crate::tuning::Tuning;
@@ -29,6 +29,8 @@ pub struct Summary {
     pub last_move: Option<String>,
     pub plies: usize,
     pub chess960: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub small_game: Option<SmallGame>,
     pub time_controls: Option<BySeat<TimeControl>>,
     pub days: Option<u32>,
     pub flag_time: Option<Timestamp>,
@@ -91,6 +93,7 @@ impl Summary {
             last_move: self.last_move,
             plies: self.plies,
             chess960: self.chess960,
+            small_game: self.small_game,
             time_control: self.time_controls.map(|controls| controls[seat]),
             days: self.days,
             deadline: self.flag_time,

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use touchmove_protocol::Refused;
 
-use super::address::Address;
+use super::address::{Address, Link};
 use crate::{process::error::CommandError, terminal::text::strip_controls};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +32,11 @@ impl ClientError {
     pub fn too_old(server: &Address, feature: &str) -> ClientError {
         let message = format!("The Touchmove at {server} is too old for {feature}. Ask its host to update it.");
         ClientError { code: Some("too_old".into()), message }
+    }
+
+    pub fn small_game(link: &Link) -> ClientError {
+        let message = format!("This is a small game, and the terminal plays only chess. Open it in a browser: {link}");
+        ClientError { code: Some("only_in_chess".into()), message }
     }
 
     pub fn signed_out(server: &Address) -> ClientError {

@@ -40,6 +40,8 @@ pub struct GamePreview {
     pub rated: bool,
     #[serde(default)]
     pub challenge: bool,
+    /// As text, so that one from a newer server counts too.
+    pub small_game: Option<String>,
     players: Option<BySeat<SeatInfo>>,
 }
 

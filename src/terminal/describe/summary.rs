@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use touchmove_protocol::{Color, GameSummary, Seat, Status};
-use touchmove_rules::Ending;
+use touchmove_rules::{Ending, SmallGame};
 
 use super::{
     clock::{age, days_a_move, long_time, time_control},
@@ -22,6 +22,7 @@ pub fn summary_line(game: &GameSummary) -> String {
     let parts = [
         Some(headline(game)),
         game.days.map(days_a_move).or(game.time_control.map(time_control)),
+        game.small_game.map(|small| format!("{} (in a browser only)", SmallGame::from(small).name())),
         game.chess960.then(|| "Chess960".into()),
         (!own.is_empty()).then(|| format!("you give up {}", pieces(own))),
         (!others.is_empty()).then(|| format!("they give up {}", pieces(others))),

@@ -26,6 +26,9 @@ pub async fn open(link: Link, guest: Guest, input_mode: InputMode) -> Result<Ser
         return Err(CommandError::Usage(format!("A rated game needs a player at {server}. {NOT_SIGNED_IN}")));
     }
     let preview = client.preview(&game, None).await?;
+    if preview.small_game.is_some() {
+        return Err(ClientError::small_game(&Link { server, game, access }).into());
+    }
     let is_waiting = preview.status == Status::Waiting;
     let invite = match access {
         Access::Watch => None,

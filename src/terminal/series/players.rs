@@ -6,7 +6,7 @@ use super::{SavedSeries, Seats, Series, try_lock};
 use crate::{
     process::error::CommandError,
     terminal::{
-        client::{Address, ClientError},
+        client::{Access, Address, ClientError, Link},
         opponents,
         sign_in::SignIn,
     },
@@ -32,12 +32,14 @@ impl Series {
         Ok(Series { is_resumed: true, stays_at_game: true, ..series })
     }
 
-    /// The first of the open games, on any server where a player is signed in. Failures are added to `warnings`.
+    /// The first of the open games of chess, on any server where a player is signed in. Failures are added to `warnings`.
     pub(super) async fn open_first_players_game(warnings: &mut Vec<String>) -> Result<Option<Series>, CommandError> {
         for sign_in in SignIn::all() {
             match sign_in.client().my_games(None).await {
                 Ok(list) => {
-                    if let Some(open) = list.games.into_iter().find(|game| game.ended_at.is_none()) {
+                    if let Some(open) =
+                        list.games.into_iter().find(|game| game.ended_at.is_none() && game.small_game.is_none())
+                    {
                         return Series::open_players_game(&sign_in, open.id).await.map(Some);
                     }
                 }
@@ -74,6 +76,10 @@ impl Series {
         // This comes first, because the game alone would be shown to a revoked token as it is to a watcher.
         let me = self.client.me().await?;
         let preview = self.client.preview(&self.seats.game, self.client.player_token()).await?;
+        if preview.small_game.is_some() {
+            let (server, game) = (self.client.address.clone(), self.seats.game.clone());
+            return Err(ClientError::small_game(&Link { server, game, access: Access::Watch }));
+        }
         let seats = preview.seats_of(&me.profile.id);
         if preview.status == Status::Waiting && !preview.challenge && self.seats.invite.is_none() {
             // The first invite is on the device where the game was made. Without one, the game can still be shown.

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use touchmove_rules::Game;
+use touchmove_rules::{Game, GamePosition};
 
 /// This leaves time to store and show the move within three seconds.
 const MAX_MOVE_TIME: Duration = Duration::from_millis(2600);
 
 /// The longest that a computer opponent may spend on the move that is due at `now`, so that it does not lose on time.
-pub fn time_for_move(game: &Game, now: Duration) -> Duration {
+pub fn time_for_move(game: &Game<impl GamePosition>, now: Duration) -> Duration {
     let turn = game.position().turn();
     let Some((left, control)) = game.time_left(turn, now).zip(game.time_control(turn)) else { return MAX_MOVE_TIME };
     // The last two seconds are for storing the moves of a long game.

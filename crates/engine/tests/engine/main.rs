@@ -5,6 +5,7 @@ mod endings;
 mod levels;
 mod reasons;
 mod review;
+mod small_games;
 mod syzygy;
 mod tables;
 mod uci;

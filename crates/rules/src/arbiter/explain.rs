@@ -1,6 +1,9 @@
 //! Finds the first rule that a refused move breaks.
 
-use super::reason::{PlacedPiece, Reason};
+use super::{
+    Subject,
+    reason::{PlacedPiece, Reason},
+};
 use crate::{
     board::{Bitboard, Piece, Role, Square, attacks},
     position::{Castling, Position, Wing},
@@ -9,24 +12,20 @@ use crate::{
 /// `Err` holds the first rule that is broken. `Ok` means that the move passes the rules checked so far.
 type RuleCheck = Result<(), Reason>;
 
-impl Position {
+/// How the pieces move.
+impl Subject<'_> {
     /// Why the generator has no move from `from` to `to`.
-    pub(super) fn explain(&self, from: Square, to: Square, promotion: Option<Role>) -> Reason {
+    pub(super) fn explain(self, from: Square, to: Square, promotion: Option<Role>) -> Reason {
         expect_reason(self.check_move(from, to, promotion))
     }
 
     /// Why the generator has no castling on this wing.
-    pub(super) fn explain_castling(&self, wing: Wing) -> Reason {
-        expect_reason(self.check_castling(wing, None))
+    pub(super) fn explain_castling(self, wing: Wing) -> Reason {
+        self.with_kings()
+            .map_or(Reason::CastleWithoutKing, |position| expect_reason(position.check_castling(wing, None)))
     }
 
-    /// The piece on a square that is known to hold one.
-    pub(super) fn placed(&self, square: Square) -> PlacedPiece {
-        let piece = self.piece_at(square).expect("the square was taken from the position's own bitboards");
-        PlacedPiece { role: piece.role, square }
-    }
-
-    fn check_move(&self, from: Square, to: Square, promotion: Option<Role>) -> RuleCheck {
+    fn check_move(self, from: Square, to: Square, promotion: Option<Role>) -> RuleCheck {
         let us = self.turn();
         let Piece { color, role } = self.piece_at(from).ok_or(Reason::EmptySquare(from))?;
         let piece = PlacedPiece { role, square: from };
@@ -36,12 +35,15 @@ impl Position {
         if from == to {
             return Err(Reason::StaysPut(piece));
         }
-        if role == Role::King && self.looks_like_castling(from, to) {
+        if let Some(position) = self.with_kings()
+            && role == Role::King
+            && position.looks_like_castling(from, to)
+        {
             if promotion.is_some() {
                 return Err(Reason::PromotionOfPiece(piece));
             }
-            let rook = self.is_chess960().then_some(to);
-            return self.check_castling(Wing::towards(from, to), rook);
+            let rook = position.is_chess960().then_some(to);
+            return position.check_castling(Wing::towards(from, to), rook);
         }
         if self.color(us).contains(to) {
             return Err(Reason::OwnPieceOnTarget { from, piece: self.placed(to) });
@@ -51,12 +53,81 @@ impl Position {
             _ => self.check_piece(piece, to).map(|()| to)?,
         };
         self.check_promotion(piece, to, promotion)?;
-        match role {
-            Role::King => self.check_king_target(to, self.occupied() ^ from),
-            _ => self.check_king_safety(piece, to, victim),
+        match self.with_kings() {
+            Some(position) if role == Role::King => position.check_king_target(to, self.occupied() ^ from),
+            Some(position) => position.check_king_safety(piece, to, victim),
+            None => Ok(()),
         }
     }
 
+    fn check_piece(self, piece: PlacedPiece, to: Square) -> RuleCheck {
+        let from = piece.square;
+        let reach = attacks::for_piece(Piece { color: self.turn(), role: piece.role }, from, Bitboard::EMPTY);
+        if !reach.contains(to) {
+            let rook = self.with_kings().and_then(|it| it.castling_rook(self.turn(), Wing::towards(from, to)));
+            return Err(match rook {
+                Some(rook) if piece.role == Role::King && (Castling { king: from, rook }).king_target() == to => {
+                    Reason::CastleOntoRook { king: from, rook }
+                }
+                _ => Reason::WrongPattern { piece, to },
+            });
+        }
+        match self.nearest(from, attacks::between(from, to) & self.occupied()) {
+            Some(blocker) => Err(Reason::PathBlocked { piece, blocker }),
+            None => Ok(()),
+        }
+    }
+
+    /// Returns the square on which the pawn would capture.
+    fn check_pawn(self, from: Square, to: Square) -> Result<Square, Reason> {
+        let us = self.turn();
+        let (start, end) = (us.rank(from.rank()), us.rank(to.rank()));
+        match (end.saturating_sub(start), from.file().abs_diff(to.file())) {
+            (0, 1) if start == end && self.skipped_square() == Some(to.offset(us.forward())) => {
+                Err(Reason::EnPassantLanding { from, to: to.offset(us.forward()) })
+            }
+            (0, _) => Err(Reason::PawnBackwards { from, to }),
+            (2, 0) if start != 1 => Err(Reason::PawnDoubleStepUsed { from, to }),
+            (1 | 2, 0) => match self.nearest(from, (attacks::between(from, to) | to) & self.occupied()) {
+                Some(blocker) => {
+                    Err(Reason::PawnBlocked { from, blocker, is_enemy: self.color(!us).contains(blocker.square) })
+                }
+                None => Ok(to),
+            },
+            (_, 0) => Err(Reason::PawnTooFar { from, to }),
+            (1, 1) if self.color(!us).contains(to) => Ok(to),
+            (1, 1) => {
+                let victim = Square::at(to.file(), from.rank());
+                if self.skipped_square() == Some(to) {
+                    Ok(victim)
+                } else if start == 4 && self.pieces_of(!us, Role::Pawn).contains(victim) {
+                    Err(Reason::EnPassantExpired { from, to, victim })
+                } else {
+                    Err(Reason::PawnNothingToCapture { from, to })
+                }
+            }
+            _ => Err(Reason::WrongPattern { piece: self.placed(from), to }),
+        }
+    }
+
+    fn check_promotion(self, piece: PlacedPiece, to: Square, promotion: Option<Role>) -> RuleCheck {
+        let from = piece.square;
+        let must_promote = piece.role == Role::Pawn && to.rank() == self.turn().rank(7);
+        match promotion {
+            None if must_promote => {
+                let deeper = self.with_kings().and_then(|it| it.check_king_safety(piece, to, to).err()).map(Box::new);
+                Err(Reason::PromotionRequired { from, to, deeper })
+            }
+            Some(_) if piece.role != Role::Pawn => Err(Reason::PromotionOfPiece(piece)),
+            Some(_) if !must_promote => Err(Reason::PromotionTooEarly { from, to }),
+            Some(role @ (Role::Pawn | Role::King)) => Err(Reason::PromotionTo { role, to }),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The rules that concern the king.
+impl Position {
     fn looks_like_castling(&self, king: Square, to: Square) -> bool {
         let onto_rook = self.pieces_of(self.turn(), Role::Rook).contains(to);
         let home = self.turn().rank(0);
@@ -108,76 +179,11 @@ impl Position {
         }
     }
 
-    fn check_piece(&self, piece: PlacedPiece, to: Square) -> RuleCheck {
-        let from = piece.square;
-        let reach = attacks::for_piece(Piece { color: self.turn(), role: piece.role }, from, Bitboard::EMPTY);
-        if !reach.contains(to) {
-            let rook = self.castling_rook(self.turn(), Wing::towards(from, to));
-            return Err(match rook {
-                Some(rook) if piece.role == Role::King && (Castling { king: from, rook }).king_target() == to => {
-                    Reason::CastleOntoRook { king: from, rook }
-                }
-                _ => Reason::WrongPattern { piece, to },
-            });
-        }
-        match self.nearest(from, attacks::between(from, to) & self.occupied()) {
-            Some(blocker) => Err(Reason::PathBlocked { piece, blocker }),
-            None => Ok(()),
-        }
-    }
-
-    /// Returns the square on which the pawn would capture.
-    fn check_pawn(&self, from: Square, to: Square) -> Result<Square, Reason> {
-        let us = self.turn();
-        let (start, end) = (us.rank(from.rank()), us.rank(to.rank()));
-        match (end.saturating_sub(start), from.file().abs_diff(to.file())) {
-            (0, 1) if start == end && self.skipped_square() == Some(to.offset(us.forward())) => {
-                Err(Reason::EnPassantLanding { from, to: to.offset(us.forward()) })
-            }
-            (0, _) => Err(Reason::PawnBackwards { from, to }),
-            (2, 0) if start != 1 => Err(Reason::PawnDoubleStepUsed { from, to }),
-            (1 | 2, 0) => match self.nearest(from, (attacks::between(from, to) | to) & self.occupied()) {
-                Some(blocker) => {
-                    Err(Reason::PawnBlocked { from, blocker, is_enemy: self.color(!us).contains(blocker.square) })
-                }
-                None => Ok(to),
-            },
-            (_, 0) => Err(Reason::PawnTooFar { from, to }),
-            (1, 1) if self.color(!us).contains(to) => Ok(to),
-            (1, 1) => {
-                let victim = Square::at(to.file(), from.rank());
-                if self.skipped_square() == Some(to) {
-                    Ok(victim)
-                } else if start == 4 && self.pieces_of(!us, Role::Pawn).contains(victim) {
-                    Err(Reason::EnPassantExpired { from, to, victim })
-                } else {
-                    Err(Reason::PawnNothingToCapture { from, to })
-                }
-            }
-            _ => Err(Reason::WrongPattern { piece: self.placed(from), to }),
-        }
-    }
-
-    fn check_promotion(&self, piece: PlacedPiece, to: Square, promotion: Option<Role>) -> RuleCheck {
-        let from = piece.square;
-        let must_promote = piece.role == Role::Pawn && to.rank() == self.turn().rank(7);
-        match promotion {
-            None if must_promote => {
-                let deeper = self.check_king_safety(piece, to, to).err().map(Box::new);
-                Err(Reason::PromotionRequired { from, to, deeper })
-            }
-            Some(_) if piece.role != Role::Pawn => Err(Reason::PromotionOfPiece(piece)),
-            Some(_) if !must_promote => Err(Reason::PromotionTooEarly { from, to }),
-            Some(role @ (Role::Pawn | Role::King)) => Err(Reason::PromotionTo { role, to }),
-            _ => Ok(()),
-        }
-    }
-
     fn check_king_target(&self, to: Square, occupied: Bitboard) -> RuleCheck {
         match self.nearest(to, self.attackers(to, !self.turn(), occupied)) {
             None => Ok(()),
             Some(guard) if self.color(!self.turn()).contains(to) => {
-                Err(Reason::KingTakesGuarded { victim: self.placed(to), guard })
+                Err(Reason::KingTakesGuarded { victim: Subject::from(self).placed(to), guard })
             }
             Some(attacker) => Err(Reason::KingIntoCheck { to, attacker }),
         }
@@ -202,7 +208,7 @@ impl Position {
     }
 
     fn nearest(&self, to: Square, pieces: Bitboard) -> Option<PlacedPiece> {
-        pieces.into_iter().min_by_key(|square| square.distance(to)).map(|square| self.placed(square))
+        Subject::from(self).nearest(to, pieces)
     }
 }
 

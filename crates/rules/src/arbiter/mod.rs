@@ -9,10 +9,12 @@ mod reason;
 mod refusal;
 mod resolve;
 mod style;
+mod subject;
 mod ways_out;
 
 pub use code::Code;
 pub(crate) use reason::{PlacedPiece, Reason};
 pub use refusal::Refusal;
 pub(crate) use style::{AmbiguousLanguageError, NotationStyle, Trial, choose_language};
+pub(crate) use subject::Subject;
 pub use ways_out::WaysOut;

@@ -1,6 +1,6 @@
 //! Reads a single move from text, with no game around it to show its language.
 
-use super::{Code, NotationStyle, Refusal};
+use super::{Code, NotationStyle, Refusal, Subject};
 use crate::{
     board::Role,
     notation::{
@@ -28,15 +28,21 @@ impl Position {
     /// # Ok::<(), touchmove_rules::Refusal>(())
     /// ```
     pub fn read_move(&self, text: &str) -> Result<Move, Refusal> {
-        self.read_in_any_language(text)
+        Subject::from(self).read_move(text)
     }
 
     /// Like [`Position::read_move`], with the piece letters of one language.
     ///
     /// Where a language has no piece with the letter B, `Be6` may be the English bishop, or the German pawn (Bauer).
     pub fn read_move_in(&self, text: &str, language: Language) -> Result<Move, Refusal> {
+        Subject::from(self).read_move_in(text, language)
+    }
+}
+
+impl Subject<'_> {
+    pub(crate) fn read_move_in(self, text: &str, language: Language) -> Result<Move, Refusal> {
         match readings_of_b(text, language).as_slice() {
-            [] => NotationStyle::new(language).read(self, text),
+            [] => NotationStyle::new(language).read_in(self, text),
             readings => {
                 self.resolve(&self.legal_moves(), readings).map_err(|error| Refusal::new(error).with_letters(language))
             }
@@ -44,11 +50,11 @@ impl Position {
     }
 
     /// Reads a move in English or, failing that, with a piece letter on which German, French and Spanish agree.
-    fn read_in_any_language(&self, text: &str) -> Result<Move, Refusal> {
-        NotationStyle::default().read(self, text).or_else(|in_english| {
+    pub(crate) fn read_move(self, text: &str) -> Result<Move, Refusal> {
+        NotationStyle::default().read_in(self, text).or_else(|in_english| {
             let foreign = Language::with_compatible_letters().find_map(|language| {
                 let mut style = NotationStyle::new(language);
-                let outcome = style.read(self, text);
+                let outcome = style.read_in(self, text);
                 style.has_foreign_letter.then_some(outcome)
             });
             foreign

@@ -48,6 +48,7 @@ pub(crate) enum Reason {
     PromotionTo { role: Role, to: Square },
     PromotionTooEarly { from: Square, to: Square },
     PromotionOfPiece(PlacedPiece),
+    CastleWithoutKing,
     CastleKingMoved { king: Square },
     CastleRookMissing { king: Square, wing: Wing },
     CastleRightLost { king: Square, rook: Square, king_is_unmoved: bool },
@@ -105,7 +106,9 @@ impl Reason {
             EnPassantExpired { .. } => Code::EnPassantExpired,
             PromotionRequired { .. } => Code::PromotionRequired,
             PromotionTo { .. } | PromotionTooEarly { .. } | PromotionOfPiece(_) => Code::PromotionInvalid,
-            CastleKingMoved { .. } | CastleRookMissing { .. } | CastleRightLost { .. } => Code::CastleRightLost,
+            CastleWithoutKing | CastleKingMoved { .. } | CastleRookMissing { .. } | CastleRightLost { .. } => {
+                Code::CastleRightLost
+            }
             CastlePathBlocked { .. } => Code::CastlePathBlocked,
             CastleInCheck { .. } => Code::CastleInCheck,
             CastleThroughCheck { .. } => Code::CastleThroughCheck,

@@ -1,6 +1,6 @@
 //! Matches a parsed move to a legal one or, failing that, explains the move that was most likely meant.
 
-use super::{Code, Reason, Refusal};
+use super::{Code, Reason, Refusal, Subject};
 use crate::{
     board::{Bitboard, Portable, Role, Square, attacks},
     notation::{
@@ -8,7 +8,7 @@ use crate::{
         fast_san::SanWord,
         typed::{Pattern, TypedMove},
     },
-    position::{Move, Position, Wing},
+    position::{KinglessPosition, Move, Position, Wing},
 };
 
 impl Position {
@@ -25,8 +25,10 @@ impl Position {
     /// # Ok::<(), touchmove_rules::Refusal>(())
     /// ```
     pub fn find_move(&self, from: Square, to: Square, promotion: Option<Role>) -> Result<Move, Refusal> {
-        let fits = |legal: &Move| legal.from == from && self.has_target(*legal, to) && legal.promotion() == promotion;
-        self.legal_moves().iter().copied().find(fits).ok_or_else(|| Refusal::new(self.explain(from, to, promotion)))
+        let subject = Subject::from(self);
+        let fits =
+            |legal: &Move| legal.from == from && subject.has_target(*legal, to) && legal.promotion() == promotion;
+        self.legal_moves().iter().copied().find(fits).ok_or_else(|| Refusal::new(subject.explain(from, to, promotion)))
     }
 
     /// The position after a move.
@@ -36,7 +38,7 @@ impl Position {
     pub fn play(&self, chosen: Move) -> Result<Position, Refusal> {
         let legal = self.find_move(chosen.from, chosen.to, chosen.promotion())?;
         if legal != chosen {
-            return Err(Refusal::new(Reason::FromAnotherPosition(self.placed(legal.from))));
+            return Err(Refusal::new(Reason::FromAnotherPosition(Subject::from(self).placed(legal.from))));
         }
         Ok(self.play_unchecked(legal))
     }
@@ -61,11 +63,19 @@ impl Position {
     pub(super) fn read_standard(&self, text: &str) -> Option<Move> {
         self.read_fast_san(Portable, SanWord::from_text(text)?).or_else(|| self.read_uci(text))
     }
+}
 
+impl KinglessPosition {
+    pub(crate) fn read_uci(&self, uci: &str) -> Option<Move> {
+        self.legal_moves().into_iter().find(|&legal| self.uci(legal) == uci)
+    }
+}
+
+impl Subject<'_> {
     /// Finds the legal move that a parsed text means. `trusts_case` says that the writer uses lower case only for files
     /// and upper case only for pieces.
     pub(super) fn resolve_typed(
-        &self,
+        self,
         typed: Option<TypedMove>,
         text: &str,
         trusts_case: bool,
@@ -97,11 +107,17 @@ impl Position {
         .map_err(Refusal::new)
     }
 
-    fn has_target(&self, legal: Move, to: Square) -> bool {
-        legal.to == to || self.uci_target(legal) == to
+    fn has_target(self, legal: Move, to: Square) -> bool {
+        legal.to == to || self.with_kings().is_some_and(|position| position.uci_target(legal) == to)
     }
 
-    fn resolve_castling(&self, legal: &[Move], wing: Option<Wing>) -> Result<Move, Reason> {
+    /// Without kings a pawn wins on the last rank, so it does not matter what the player would have made of it.
+    fn has_promotion(self, legal: Move, asked: Option<Role>) -> bool {
+        let is_arrival = legal.role == Role::Pawn && Bitboard::END_RANKS.contains(legal.to);
+        legal.promotion() == asked || (is_arrival && self.with_kings().is_none())
+    }
+
+    fn resolve_castling(self, legal: &[Move], wing: Option<Wing>) -> Result<Move, Reason> {
         let mut fitting =
             legal.iter().filter(|m| m.castling().is_some_and(|side| wing.is_none_or(|wing| wing == side)));
         match (fitting.next(), fitting.next()) {
@@ -117,7 +133,7 @@ impl Position {
         }
     }
 
-    fn resolve_files(&self, legal: &[Move], from: u8, to: u8, promotion: Option<Role>) -> Result<Move, Reason> {
+    fn resolve_files(self, legal: &[Move], from: u8, to: u8, promotion: Option<Role>) -> Result<Move, Reason> {
         let us = self.turn();
         let capture = |pawn: Square| Pattern {
             role: Some(Role::Pawn),
@@ -140,11 +156,11 @@ impl Position {
     }
 
     /// Finds the only legal move that fits any of the `readings`, which are ordered from most to least likely.
-    pub(super) fn resolve(&self, legal: &[Move], readings: &[Pattern]) -> Result<Move, Reason> {
+    pub(super) fn resolve(self, legal: &[Move], readings: &[Pattern]) -> Result<Move, Reason> {
         let fits = |m: &Move, reading: &Pattern| {
             self.movers(reading).contains(m.from)
                 && self.has_target(*m, reading.to)
-                && m.promotion() == reading.promotion
+                && self.has_promotion(*m, reading.promotion)
         };
         let mut fitting: Vec<Move> = legal.iter().copied().filter(|m| readings.iter().any(|r| fits(m, r))).collect();
         fitting.sort_by_key(|m| m.from);
@@ -174,7 +190,7 @@ impl Position {
     }
 
     /// The pieces of the side to move that a pattern could refer to.
-    fn movers(&self, pattern: &Pattern) -> Bitboard {
+    fn movers(self, pattern: &Pattern) -> Bitboard {
         let kinds = match pattern.role {
             Some(role) => self.role(role),
             None if pattern.from().is_some() || (pattern.captures && pattern.from_file.is_none()) => Bitboard::FULL,
@@ -184,7 +200,7 @@ impl Position {
     }
 
     /// Whether the piece on `from` moves in the direction of `to` and that far, whatever is in the way.
-    fn fits_pattern(&self, from: Square, to: Square) -> bool {
+    fn fits_pattern(self, from: Square, to: Square) -> bool {
         self.piece_at(from).is_some_and(|piece| {
             let ahead = piece.color.rank(to.rank()).saturating_sub(piece.color.rank(from.rank()));
             let is_push = piece.role == Role::Pawn && from.file() == to.file() && matches!(ahead, 1 | 2);
@@ -193,7 +209,7 @@ impl Position {
     }
 
     /// Explains "d5" typed for exd5, when no pawn could have been meant to push there.
-    fn explain_capture_without_file(&self, legal: &[Move], pattern: &Pattern) -> Option<Reason> {
+    fn explain_capture_without_file(self, legal: &[Move], pattern: &Pattern) -> Option<Reason> {
         let is_push = pattern.role.is_none_or(|role| role == Role::Pawn) && pattern.from_file.is_none();
         let could_step = self.movers(pattern).into_iter().any(|from| self.fits_pattern(from, pattern.to));
         let capture =
@@ -202,7 +218,7 @@ impl Position {
     }
 
     /// Explains the move of the piece that the player most likely meant.
-    fn explain_likeliest(&self, readings: &[Pattern]) -> Reason {
+    fn explain_likeliest(self, readings: &[Pattern]) -> Reason {
         let attempts = readings.iter().flat_map(|reading| {
             self.movers(reading).into_iter().map(move |from| {
                 let reason = self.explain(from, reading.to, reading.promotion);
@@ -223,7 +239,7 @@ impl Position {
     }
 
     /// Why no piece of the side to move fits the pattern.
-    fn explain_absence(&self, pattern: &Pattern) -> Reason {
+    fn explain_absence(self, pattern: &Pattern) -> Reason {
         let named = pattern.role.unwrap_or(Role::Pawn);
         match pattern.from() {
             Some(from) if self.color(self.turn()).contains(from) => {

@@ -1,6 +1,6 @@
 //! Infers a writer's notation style from the moves of one game: the language, and whether letter case can be trusted.
 
-use super::{Code, Refusal};
+use super::{Code, Refusal, Subject};
 use crate::{
     board::Role,
     notation::{
@@ -67,8 +67,12 @@ impl NotationStyle {
 
     /// Reads the next move of the game, and updates the style with what that move shows.
     pub fn read(&mut self, position: &Position, text: &str) -> Result<Move, Refusal> {
+        self.read_in(position.into(), text)
+    }
+
+    pub(super) fn read_in(&mut self, position: Subject<'_>, text: &str) -> Result<Move, Refusal> {
         if self.is_standard()
-            && let Some(legal) = position.read_standard(text)
+            && let Some(legal) = position.with_kings().and_then(|position| position.read_standard(text))
         {
             return Ok(legal);
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, Event, Game, Millis, Outcome, event::EventKind, to_millis};
+use super::{Ending, Event, Game, GamePosition, Millis, Outcome, event::EventKind, to_millis};
 use crate::{
     arbiter::{Reason, Refusal},
     board::Color,
@@ -60,7 +60,7 @@ impl Action<'_> {
     }
 }
 
-impl Game {
+impl<P: GamePosition> Game<P> {
     /// Rules on an action without changing the game: the events that follow from it, or why it is refused.
     ///
     /// It is always fast, because a win by forfeit gets only the quick test. See [`Event::winner_by_forfeit`] for the
@@ -176,7 +176,7 @@ impl Game {
         lag: Millis,
     ) -> Result<Vec<EventKind>, Refusal> {
         require(by == self.position().turn(), Reason::NotYourTurn)?;
-        let legal = self.position().read_move(text)?;
+        let legal = self.board().read_move(text)?;
         let mut kinds = vec![self.moved(legal, at, lag)];
         if let Some(outcome) = self.history.outcome_after(legal) {
             kinds.push(EventKind::ended(outcome, at));
@@ -196,7 +196,7 @@ impl Game {
         lag: Millis,
     ) -> Result<Vec<EventKind>, Refusal> {
         require(by == self.position().turn(), Reason::NotYourTurn)?;
-        let intended = intended.map(|text| self.position().read_move(text)).transpose()?;
+        let intended = intended.map(|text| self.board().read_move(text)).transpose()?;
         let drawn =
             |claims: Vec<super::Claim>| claims.first().map(|claim| Outcome::without_winner(claim.ending(), Some(by)));
         let counters = intended.map_or_else(|| self.history.counters(), |legal| self.history.counters_after(legal));
@@ -223,15 +223,15 @@ impl Game {
     }
 
     fn moved(&self, legal: Move, at: Millis, lag: Millis) -> EventKind {
-        let uci = self.position().uci(legal);
+        let uci = self.board().uci(legal);
         let Some(clock) = &self.clock else { return EventKind::Moved { uci, at, left: None, lag: 0, refund: 0 } };
         let (left, refund) = clock.after_move(self.position().turn(), at, lag);
         EventKind::Moved { uci, at, left: Some(left), lag, refund }
     }
 
-    /// Resigning or running out of time loses only if the opponent could still mate (Articles 5.1.2 and 6.9).
+    /// In chess, resigning or running out of time loses only if the opponent could still mate (Articles 5.1.2 and 6.9).
     fn forfeit(&self, loser: Color, ending: Ending) -> Outcome {
-        let obstacle = self.position().obstacle_to_mate(!loser);
+        let obstacle = self.board().chess().and_then(|position| position.obstacle_to_mate(!loser));
         Outcome { ending, winner: obstacle.is_none().then_some(!loser), by: Some(loser), obstacle }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, Game, Millis, Outcome};
+use super::{Ending, Game, GamePosition, Millis, Outcome};
 use crate::{
     board::{ByColor, Color},
     winnable::Obstacle,
@@ -99,7 +99,7 @@ impl Event {
     ///
     /// Such an event has had only the quick test. Before storing it, run [`Position::winnability`] for that side with
     /// [`Game::RULING_NODES`], on any thread, and pass any obstacle to [`Event::draw_forfeit`]. [`Game::act`] does this
-    /// itself.
+    /// itself. A small game needs no test.
     ///
     /// [`Position::winnability`]: crate::Position::winnability
     pub fn winner_by_forfeit(&self) -> Option<Color> {
@@ -145,7 +145,7 @@ impl ReplayError {
     }
 }
 
-impl Game {
+impl<P: GamePosition> Game<P> {
     /// Changes the game as an event says.
     ///
     /// # Errors
@@ -159,7 +159,8 @@ impl Game {
             EventKind::Moved { ref uci, at, left, lag, refund } => {
                 let mover = self.position().turn();
                 let legal = self
-                    .position()
+                    .board()
+                    .subject()
                     .read_uci(uci)
                     .ok_or_else(|| ReplayError { ply, kind: ReplayErrorKind::IllegalMove { uci: uci.clone() } })?;
                 let reading = self.clock.as_ref().zip(left).map(|(clock, left)| clock.reading(mover, left));
@@ -239,7 +240,7 @@ impl Game {
         // Without a takeback, the clocks depend only on each side's last move, so two plies are enough to copy.
         let needed =
             if events.iter().any(|event| matches!(event.0, EventKind::TakenBack { .. })) { usize::MAX } else { 2 };
-        let mut trial = Game { history: self.history.tail(needed), clock: self.clock.clone(), ..*self };
+        let mut trial = self.with_history(self.history.tail(needed));
         events.into_iter().try_for_each(|event| trial.apply(event))?;
         Ok(trial.deadline())
     }

@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
-use super::{Ending, Game, Ply, TimeControl};
-use crate::{board::Color, pgn::GameTree};
+use super::{AnyPosition, Ending, Game, GamePosition, Ply, TimeControl};
+use crate::{
+    board::Color,
+    pgn::{self, WrittenMove},
+};
 
-impl Game {
+impl<P: GamePosition> Game<P> {
     /// The game as PGN, with the given tags.
     ///
     /// The game itself supplies `Result` and, where they apply, `Variant`, `SetUp`, `FEN`, the time
@@ -25,14 +28,16 @@ impl Game {
     /// ```
     pub fn pgn(&self, tags: &[(&str, &str)]) -> String {
         let given = tags.iter().map(|&(name, value)| (name, value.to_owned())).filter(|(name, _)| !name.is_empty());
-        let noted = |ply: &Ply| (*ply.before(), ply.played(), ply.time_left().map(clock_command));
-        GameTree::from_moves(
-            given.chain(self.generated_tags()),
-            *self.start(),
-            self.plies().iter().map(noted),
-            self.result(),
-        )
-        .to_string()
+        let start: AnyPosition = (*self.start()).into();
+        let has_fen = tags.iter().any(|&(name, _)| name == "FEN");
+        let mut own = start.with_kings().map_or_else(|| pgn::fen_tags(start.fen()), |it| pgn::start_tags(it, has_fen));
+        own.extend(start.small_game().map(|game| ("Variant", game.name().to_owned())));
+        let written = |ply: &Ply<P>| {
+            let before: AnyPosition = (*ply.before()).into();
+            let (turn, number) = (before.turn(), before.fullmove_number());
+            WrittenMove { turn, number, san: before.san(ply.played()), comment: ply.time_left().map(clock_command) }
+        };
+        pgn::write_moves(given.chain(self.generated_tags()), &own, self.plies().iter().map(written), self.result())
     }
 
     fn generated_tags(&self) -> Vec<(&'static str, String)> {

@@ -2,7 +2,7 @@
 
 use std::{sync::OnceLock, time::Duration};
 
-use super::{Claim, Ending, Outcome, clock::Reading};
+use super::{AnyPosition, Claim, Ending, GamePosition, Outcome, clock::Reading};
 use crate::{
     board::Color,
     position::{Move, Position},
@@ -11,16 +11,16 @@ use crate::{
 
 /// One move by one side, as it was played in a game.
 #[derive(Clone, Debug)]
-pub struct Ply {
-    before: Position,
+pub struct Ply<P = Position> {
+    before: P,
     played: Move,
     clock: Option<Reading>,
     pub(super) offered_draw: bool,
 }
 
-impl Ply {
+impl<P: GamePosition> Ply<P> {
     /// The position in which the move was made.
-    pub fn before(&self) -> &Position {
+    pub fn before(&self) -> &P {
         &self.before
     }
 
@@ -30,7 +30,7 @@ impl Ply {
     }
 
     /// The position that the move led to.
-    pub fn after(&self) -> Position {
+    pub fn after(&self) -> P {
         self.before.play_unchecked(self.played)
     }
 
@@ -66,31 +66,42 @@ impl DrawCounters {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct History {
-    plies: Vec<Ply>,
-    position: Position,
+pub(super) struct History<P> {
+    plies: Vec<Ply<P>>,
+    position: P,
     /// The cached ruling on the first position. Every action before the first move needs it.
     first_outcome: OnceLock<Option<Outcome>>,
 }
 
-impl History {
-    pub fn new(start: Position) -> History {
+impl History<AnyPosition> {
+    pub fn to_chess(&self) -> Option<History<Position>> {
+        let position = *self.position.chess()?;
+        let convert = |&Ply::<AnyPosition> { before, played, clock, offered_draw }| {
+            Some(Ply { before: *before.chess()?, played, clock, offered_draw })
+        };
+        let plies = self.plies.iter().map(convert).collect::<Option<_>>()?;
+        Some(History { plies, position, first_outcome: self.first_outcome.clone() })
+    }
+}
+
+impl<P: GamePosition> History<P> {
+    pub fn new(start: P) -> History<P> {
         History { plies: Vec::new(), position: start, first_outcome: OnceLock::new() }
     }
 
-    pub fn start(&self) -> &Position {
+    pub fn start(&self) -> &P {
         self.plies.first().map_or(&self.position, Ply::before)
     }
 
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &P {
         &self.position
     }
 
-    pub fn plies(&self) -> &[Ply] {
+    pub fn plies(&self) -> &[Ply<P>] {
         &self.plies
     }
 
-    pub fn last_mut(&mut self) -> Option<&mut Ply> {
+    pub fn last_mut(&mut self) -> Option<&mut Ply<P>> {
         self.plies.last_mut()
     }
 
@@ -108,7 +119,7 @@ impl History {
     }
 
     /// A copy with only the last `length` plies.
-    pub fn tail(&self, length: usize) -> History {
+    pub fn tail(&self, length: usize) -> History<P> {
         History {
             plies: self.plies[self.plies.len().saturating_sub(length)..].to_vec(),
             position: self.position,
@@ -127,16 +138,18 @@ impl History {
     }
 
     pub fn counters(&self) -> DrawCounters {
-        counters(&self.position, self.earlier_positions())
+        counters(self.position.into(), self.earlier_positions())
     }
 
     pub fn counters_after(&self, legal: Move) -> DrawCounters {
-        counters(&self.position.play_unchecked(legal), [&self.position].into_iter().chain(self.earlier_positions()))
+        counters(self.after(legal), [self.position.into()].into_iter().chain(self.earlier_positions()))
     }
 
     pub fn claiming_moves(&self) -> Vec<Move> {
+        let position: AnyPosition = self.position.into();
+        let Some(position) = position.with_kings() else { return Vec::new() };
         // A third occurrence takes eight plies without a capture or pawn move.
-        if self.position.halfmove_clock() < 7 {
+        if position.halfmove_clock() < 7 {
             return Vec::new();
         }
         // Test for a dead position by material only. Running the quick test for every move would be too slow.
@@ -144,50 +157,58 @@ impl History {
             |position: &Position, winner| position.lacks_mating_material(winner).then_some(Obstacle::Material);
         let claims = |&legal: &Move| {
             let counters = self.counters_after(legal);
-            !counters.claims().is_empty()
-                && outcome(&self.position.play_unchecked(legal), counters, by_material).is_none()
+            !counters.claims().is_empty() && outcome(self.after(legal), counters, by_material).is_none()
         };
-        self.position.legal_moves().iter().copied().filter(claims).collect()
+        position.legal_moves().iter().copied().filter(claims).collect()
     }
 
     /// The outcome if no move has been played and the first position is already final.
     pub fn first_outcome(&self) -> Option<Outcome> {
-        let rule = || outcome(&self.position, self.counters(), Position::obstacle_to_mate);
+        let rule = || outcome(self.position.into(), self.counters(), Position::obstacle_to_mate);
         if self.plies.is_empty() { *self.first_outcome.get_or_init(rule) } else { None }
     }
 
     pub fn outcome_after(&self, legal: Move) -> Option<Outcome> {
-        outcome(&self.position.play_unchecked(legal), self.counters_after(legal), Position::obstacle_to_mate)
+        outcome(self.after(legal), self.counters_after(legal), Position::obstacle_to_mate)
+    }
+
+    fn after(&self, legal: Move) -> AnyPosition {
+        self.position.play_unchecked(legal).into()
     }
 
     /// The earlier positions, latest first.
-    fn earlier_positions(&self) -> impl Iterator<Item = &Position> {
-        self.plies.iter().rev().map(Ply::before)
+    fn earlier_positions(&self) -> impl Iterator<Item = AnyPosition> {
+        self.plies.iter().rev().map(|ply| ply.before.into())
     }
 }
 
-fn counters<'a>(position: &Position, earlier: impl Iterator<Item = &'a Position>) -> DrawCounters {
-    let (repetition_state, quiet_plies) = (position.repetition_state(), position.halfmove_clock());
+fn counters(position: AnyPosition, earlier: impl Iterator<Item = AnyPosition>) -> DrawCounters {
+    // Without kings, one side has only pawns, so nothing repeats.
+    let Some(position) = position.with_kings() else { return DrawCounters { occurrences: 1, quiet_plies: 0 } };
+    let (repetition_state, quiet_plies) = (Some(position.repetition_state()), position.halfmove_clock());
     // Only positions since the last capture or pawn move, with the same side to move, can be repetitions.
     let candidates = earlier.take(quiet_plies as usize).skip(1).step_by(2);
     DrawCounters {
-        occurrences: 1 + candidates.filter(|other| other.repetition_state() == repetition_state).count(),
+        occurrences: 1 + candidates
+            .filter(|other| other.with_kings().map(Position::repetition_state) == repetition_state)
+            .count(),
         quiet_plies,
     }
 }
 
 /// The automatic ending of a position, if it has one. `test` says why a side cannot mate.
 fn outcome(
-    position: &Position,
+    position: AnyPosition,
     counters: DrawCounters,
     test: impl Fn(&Position, Color) -> Option<Obstacle>,
 ) -> Option<Outcome> {
-    if position.is_checkmate() {
-        return Some(Outcome { ending: Ending::Checkmate, winner: Some(!position.turn()), by: None, obstacle: None });
+    if let Some(ending) = position.loss() {
+        return Some(Outcome { ending, winner: Some(!position.turn()), by: None, obstacle: None });
     }
-    let ending = if position.is_stalemate() {
+    let ending = if position.with_kings().is_some_and(Position::is_stalemate) {
         Ending::Stalemate
-    } else if let Some(for_white) = test(position, Color::White)
+    } else if let Some(position) = position.chess()
+        && let Some(for_white) = test(position, Color::White)
         && let Some(for_black) = test(position, Color::Black)
     {
         // Report the obstacle that takes more to prove.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, Event, Game, Outcome, event::EventKind, to_millis};
+use super::{Ending, Event, Game, GamePosition, Outcome, event::EventKind, to_millis};
 use crate::{
     arbiter::{Reason, Refusal},
     board::Color,
@@ -27,7 +27,7 @@ pub enum Intervention {
     Cancel,
 }
 
-impl Game {
+impl<P: GamePosition> Game<P> {
     /// Rules on an intervention without changing the game. One that would change nothing has no events.
     ///
     /// ```

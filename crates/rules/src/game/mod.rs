@@ -1,16 +1,19 @@
 //! A whole game: its moves, clocks, offers and result.
 
 mod action;
+mod any_position;
 mod clock;
 mod event;
 mod export;
 mod history;
 mod intervention;
 mod outcome;
+mod small;
 
 use std::time::Duration;
 
 pub use action::Action;
+pub use any_position::{AnyPosition, GamePosition};
 pub(crate) use clock::TimeControlErrorKind;
 use clock::{Clock, Millis, to_millis};
 pub use clock::{TimeControl, TimeControlError};
@@ -20,6 +23,7 @@ use history::History;
 pub use history::Ply;
 pub use intervention::Intervention;
 pub use outcome::{Claim, Ending, Outcome};
+pub use small::{SmallGame, Target};
 
 use crate::{
     arbiter::Refusal,
@@ -49,9 +53,11 @@ use crate::{
 ///
 /// A game never reads a clock. Each `now` is the time since any origin that the caller keeps fixed, and
 /// counts to the millisecond.
+///
+/// A `Game` is chess. A `Game<AnyPosition>` may also be a [`SmallGame`], with the same clocks, offers and events.
 #[derive(Clone, Debug)]
-pub struct Game {
-    history: History,
+pub struct Game<P = Position> {
+    history: History<P>,
     clock: Option<Clock>,
     outcome: Option<Outcome>,
     draw_offer: Option<Color>,
@@ -85,6 +91,25 @@ impl Game {
     /// Use it for games that are stored as events, so that every ruling is in the log and a later
     /// version of the rules cannot change an old result.
     pub fn for_replay(start: Position) -> Game {
+        Game::starting_at(start)
+    }
+}
+
+impl Game<AnyPosition> {
+    /// A small game without clocks.
+    pub fn small(game: SmallGame) -> Game<AnyPosition> {
+        Game::starting_at(game.into())
+    }
+
+    /// A copy for what knows only chess, or `None` for a small game.
+    pub fn to_chess(&self) -> Option<Game> {
+        Some(self.with_history(self.history.to_chess()?))
+    }
+}
+
+impl<P: GamePosition> Game<P> {
+    /// Like [`Game::for_replay`], from either type of position.
+    pub fn starting_at(start: P) -> Game<P> {
         Game {
             history: History::new(start),
             clock: None,
@@ -118,7 +143,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub fn with_clocks(mut self, white: TimeControl, black: TimeControl) -> Game {
+    pub fn with_clocks(mut self, white: TimeControl, black: TimeControl) -> Game<P> {
         self.clock = Some(Clock::new(ByColor::new(white, black)));
         self
     }
@@ -146,7 +171,8 @@ impl Game {
     /// Applies an event, after turning a win by forfeit into a draw if the winner cannot mate.
     fn apply_with_full_test(&mut self, mut event: Event) {
         if let Some(winner) = event.winner_by_forfeit()
-            && let Winnability::Unwinnable(obstacle) = self.position().winnability(winner, Game::RULING_NODES)
+            && let Some(position) = self.board().chess()
+            && let Winnability::Unwinnable(obstacle) = position.winnability(winner, Game::RULING_NODES)
         {
             event.draw_forfeit(obstacle);
         }
@@ -154,17 +180,17 @@ impl Game {
     }
 
     /// The position in which the game began.
-    pub fn start(&self) -> &Position {
+    pub fn start(&self) -> &P {
         self.history.start()
     }
 
     /// The position on the board.
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &P {
         self.history.position()
     }
 
     /// The moves so far, without those that were taken back.
-    pub fn plies(&self) -> &[Ply] {
+    pub fn plies(&self) -> &[Ply<P>] {
         self.history.plies()
     }
 
@@ -234,6 +260,28 @@ impl Game {
     /// For a player with lag, that is a little after the clock shows zero.
     pub fn deadline(&self) -> Option<Duration> {
         self.deadline_millis().map(Duration::from_millis)
+    }
+
+    fn board(&self) -> AnyPosition {
+        (*self.position()).into()
+    }
+
+    /// A copy with other moves.
+    fn with_history<Q>(&self, history: History<Q>) -> Game<Q> {
+        Game {
+            history,
+            clock: self.clock.clone(),
+            outcome: self.outcome,
+            draw_offer: self.draw_offer,
+            next_offer_ply: self.next_offer_ply,
+            takeback_request: self.takeback_request,
+            has_asked_takeback: self.has_asked_takeback,
+            is_paused: self.is_paused,
+            pause_request: self.pause_request,
+            has_asked_pause: self.has_asked_pause,
+            is_suspended: self.is_suspended,
+            turn_began: self.turn_began,
+        }
     }
 
     fn deadline_millis(&self) -> Option<Millis> {

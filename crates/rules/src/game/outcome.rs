@@ -35,6 +35,16 @@ pub enum Ending {
     Aborted,
     /// An arbiter decided the result.
     Adjudication,
+    /// In a small game, a pawn has reached the far side.
+    FarSide,
+    /// In a small game, the player to move has no piece left.
+    AllCaptured,
+    /// In a small game without kings, the player to move has no legal move, and so loses.
+    Blocked,
+    /// In a small game, one side has captured five pieces or pawns.
+    FiveCaptures,
+    /// In a small game, one side has given check.
+    FirstCheck,
 }
 
 impl Ending {
@@ -54,6 +64,11 @@ impl Ending {
             Ending::Abandonment => "abandonment",
             Ending::Aborted => "aborted",
             Ending::Adjudication => "adjudication",
+            Ending::FarSide => "far_side",
+            Ending::AllCaptured => "all_captured",
+            Ending::Blocked => "blocked",
+            Ending::FiveCaptures => "five_captures",
+            Ending::FirstCheck => "first_check",
         }
     }
 }
@@ -150,12 +165,21 @@ impl fmt::Display for Outcome {
             Ending::Timeout => "ran out of time",
             Ending::Abandonment => "left the game",
             Ending::Adjudication => "adjudication",
+            Ending::FarSide => "reaching the far side",
+            Ending::AllCaptured => "has no piece left",
+            Ending::Blocked => "cannot move",
+            Ending::FiveCaptures => "capturing five",
+            Ending::FirstCheck => "giving the first check",
             Ending::Aborted => return f.write_str("The game was aborted."),
         };
         let why =
             self.obstacle().filter(|&why| why != Obstacle::Material).map_or(String::new(), |why| format!(", as {why}"));
         match (self.winner, self.by, self.ending) {
-            (Some(winner), _, Ending::Checkmate | Ending::Adjudication) => write!(f, "{winner} wins by {what}."),
+            (
+                Some(winner),
+                _,
+                Ending::Checkmate | Ending::Adjudication | Ending::FarSide | Ending::FiveCaptures | Ending::FirstCheck,
+            ) => write!(f, "{winner} wins by {what}."),
             (Some(winner), ..) => write!(f, "{winner} wins: {} {what}.", !winner),
             (None, Some(loser), Ending::Resignation | Ending::Timeout | Ending::Abandonment) => {
                 write!(f, "Draw: {loser} {what}, but {} cannot give checkmate{why}.", !loser)

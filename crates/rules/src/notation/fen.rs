@@ -8,7 +8,7 @@ use std::{
 use super::{excerpt, is_dash, pasted_fen::PastedFen};
 use crate::{
     board::{Bitboard, Color, Piece, Square},
-    position::{CastlingRight, CastlingStyle, Position, Setup, SetupError, Variant, Wing},
+    position::{CastlingRight, CastlingStyle, KinglessPosition, Placement, Position, Setup, SetupError, Variant, Wing},
 };
 
 /// Far more than any FEN needs, however it is padded.
@@ -208,7 +208,7 @@ impl Position {
     /// `KQkq`.
     fn write_fen(&self, shows_chess960: fn(&Position) -> bool) -> String {
         let mut fen = String::with_capacity(96);
-        self.write_placement(&mut fen);
+        write_placement(self.placement(), &mut fen);
         fen.push_str(self.turn().pick(" w ", " b "));
         self.write_castling(&mut fen, shows_chess960);
         match self.en_passant_square() {
@@ -217,17 +217,6 @@ impl Position {
         }
         write!(fen, " {} {}", self.halfmove_clock(), self.fullmove_number()).expect("a string takes any text");
         fen
-    }
-
-    fn write_placement(&self, fen: &mut String) {
-        for rank in (0..8).rev() {
-            let mut next_file = 0;
-            for square in self.occupied() & Bitboard::rank(rank) {
-                fen.extend(empty_run_digit(square.file() - next_file).chain(self.piece_at(square).map(Piece::letter)));
-                next_file = square.file() + 1;
-            }
-            fen.extend(empty_run_digit(8 - next_file).chain((rank > 0).then_some('/')));
-        }
     }
 
     fn write_castling(&self, fen: &mut String, shows_chess960: fn(&Position) -> bool) {
@@ -249,6 +238,28 @@ impl Position {
         if fen.len() == start {
             fen.push('-');
         }
+    }
+}
+
+impl KinglessPosition {
+    pub(crate) fn fen(&self) -> String {
+        let mut placement = String::new();
+        write_placement(self.placement(), &mut placement);
+        let en_passant = self.en_passant_square().map_or("-".into(), |square| square.to_string());
+        let turn = self.turn().pick('w', 'b');
+        format!("{placement} {turn} - {en_passant} {} {}", self.halfmove_clock(), self.fullmove_number())
+    }
+}
+
+fn write_placement(placement: &Placement, fen: &mut String) {
+    let occupied = placement.color(Color::White) | placement.color(Color::Black);
+    for rank in (0..8).rev() {
+        let mut next_file = 0;
+        for square in occupied & Bitboard::rank(rank) {
+            fen.extend(empty_run_digit(square.file() - next_file).chain(placement.piece_at(square).map(Piece::letter)));
+            next_file = square.file() + 1;
+        }
+        fen.extend(empty_run_digit(8 - next_file).chain((rank > 0).then_some('/')));
     }
 }
 

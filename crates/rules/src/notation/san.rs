@@ -2,7 +2,7 @@
 
 use crate::{
     board::{Bitboard, Portable, Role, Square},
-    position::{Move, Position},
+    position::{KinglessPosition, Move, Position},
 };
 
 impl Position {
@@ -63,5 +63,21 @@ impl Position {
         if shares_file {
             san.push(legal.from.rank_digit());
         }
+    }
+}
+
+impl KinglessPosition {
+    /// No piece needs telling from another, since a side has only one.
+    pub(crate) fn san(&self, legal: Move) -> String {
+        let mover = if legal.role == Role::Pawn { legal.from.file_letter() } else { legal.role.letter() };
+        match self.captured_by(legal) {
+            Some(_) => format!("{mover}x{}", legal.to),
+            None if legal.role == Role::Pawn => legal.to.to_string(),
+            None => format!("{mover}{}", legal.to),
+        }
+    }
+
+    pub(crate) fn uci(&self, legal: Move) -> String {
+        format!("{}{}", legal.from, legal.to)
     }
 }

@@ -49,3 +49,4 @@ pub use tree::{GameTree, Line, Node};
 #[cfg(feature = "unpack")]
 pub use unpack::unpack;
 pub use unpack_error::{FileFormat, UnpackError};
+pub(crate) use write::{WrittenMove, fen_tags, start_tags, write_moves};

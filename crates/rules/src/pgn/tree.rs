@@ -63,25 +63,6 @@ impl GameTree {
         GameTree { tags, start, main_line: moves.finish(), result: score.as_str() }
     }
 
-    /// A game with a main line alone. A tag replaces an earlier one of its name, and a move may have a comment.
-    pub(crate) fn from_moves<'a>(
-        given: impl Iterator<Item = (&'a str, String)>,
-        start: Position,
-        moves: impl Iterator<Item = (Position, Move, Option<String>)>,
-        result: &'static str,
-    ) -> GameTree {
-        let (mut tags, mut builder) = (Vec::<(String, String)>::new(), TreeBuilder::with_limit(usize::MAX));
-        for (name, value) in given.map(|(name, value)| (tag_name(name), value)) {
-            tags.retain(|(known, _)| *known != name);
-            tags.push((name, value));
-        }
-        for (before, played, comment) in moves {
-            builder.play(&before, Some(played), 0);
-            builder.comment(&comment.unwrap_or_default());
-        }
-        GameTree { tags, start, main_line: builder.finish(), result }
-    }
-
     /// The names and values of the tags, in the order in which they were read.
     pub fn tags(&self) -> &[(String, String)] {
         &self.tags

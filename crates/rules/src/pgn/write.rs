@@ -2,7 +2,10 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::{GameTree, Line, syntax::VariantTag};
+use super::{
+    GameTree, Line,
+    syntax::{VariantTag, tag_name},
+};
 use crate::{board::Color, position::Position};
 
 /// The export format keeps lines of moves under 80 characters.
@@ -12,48 +15,78 @@ const LINE_WIDTH: usize = 79;
 const ROSTER: [(&str, &str); 6] =
     [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
 
+/// A move of a game that has only a main line.
+pub(crate) struct WrittenMove {
+    pub turn: Color,
+    pub number: u32,
+    pub san: String,
+    pub comment: Option<String>,
+}
+
 impl Display for GameTree {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let mut wrapper = LineWrapper::default();
-        self.write_tags(&mut wrapper.text);
-        wrapper.text.push('\n');
-        wrapper.line_start = wrapper.text.len();
+        let own = start_tags(&self.start, self.tag("FEN").is_some());
+        let mut wrapper = LineWrapper::after(write_tags(&self.tags, &own, self.result));
         wrapper.line(&self.main_line)?;
-        wrapper.begin_word();
-        wrapper.text.push_str(self.result);
-        wrapper.end_word();
-        writeln!(f, "{}\n", wrapper.text)
+        f.write_str(&wrapper.finish(self.result))
     }
 }
 
-impl GameTree {
-    fn write_tags(&self, text: &mut String) {
-        let fen = (self.start != Position::default() || self.tag("FEN").is_some()).then(|| self.start.fen());
-        let mut own = Vec::new();
-        own.extend(fen.iter().flat_map(|fen| [("FEN", fen.as_str()), ("SetUp", "1")]));
-        own.extend(self.start.is_chess960().then_some(("Variant", "Chess960")));
-
-        let roster = ROSTER.map(|(name, unknown)| (name, self.tag(name).unwrap_or(unknown)));
-        let is_taken = |name| name == "Result" || roster.iter().chain(&own).any(|&(known, _)| known == name);
-        let given = self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()));
-        // Drop tags that could contradict the position: "SetUp 1" requires a FEN, and a Chess960 variant changes
-        // castling.
-        let misleads = |name, value| {
-            (name, value) == ("SetUp", "1") || (name == "Variant" && VariantTag::parse(value) == VariantTag::Chess960)
-        };
-        let mut others: Vec<_> = given.filter(|&(name, value)| !is_taken(name) && !misleads(name, value)).collect();
-        others.extend(&own);
-        others.sort_by_key(|&(name, _)| name);
-
-        for (name, value) in roster.into_iter().chain([("Result", self.result)]).chain(others) {
-            text.extend(["[", name, " \""]);
-            for character in value.chars() {
-                text.extend(matches!(character, '"' | '\\').then_some('\\'));
-                text.push(if character.is_control() { ' ' } else { character });
-            }
-            text.push_str("\"]\n");
-        }
+/// Writes a game that need not be chess. A given tag replaces an earlier one of its name, and `own` tags replace any.
+pub(crate) fn write_moves<'a>(
+    given: impl Iterator<Item = (&'a str, String)>,
+    own: &[(&str, String)],
+    moves: impl Iterator<Item = WrittenMove>,
+    result: &str,
+) -> String {
+    let mut tags = Vec::<(String, String)>::new();
+    for (name, value) in given.map(|(name, value)| (tag_name(name), value)) {
+        tags.retain(|(known, _)| *known != name);
+        tags.push((name, value));
     }
+    let (mut wrapper, mut follows_move) = (LineWrapper::after(write_tags(&tags, own, result)), false);
+    for WrittenMove { turn, number, san, comment } in moves {
+        wrapper.numbered_move(turn, number, &san, follows_move).expect("a string takes any text");
+        wrapper.comments(comment.as_slice());
+        follows_move = comment.is_none();
+    }
+    wrapper.finish(result)
+}
+
+/// The tags that say where a game of chess starts. The usual position gets a FEN only if `needs_fen`.
+pub(crate) fn start_tags(start: &Position, needs_fen: bool) -> Vec<(&'static str, String)> {
+    let mut tags = if needs_fen || *start != Position::default() { fen_tags(start.fen()) } else { Vec::new() };
+    tags.extend(start.is_chess960().then(|| ("Variant", "Chess960".into())));
+    tags
+}
+
+pub(crate) fn fen_tags(fen: String) -> Vec<(&'static str, String)> {
+    vec![("FEN", fen), ("SetUp", "1".into())]
+}
+
+fn write_tags(given: &[(String, String)], own: &[(&str, String)], result: &str) -> String {
+    let given = given.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+    let own = own.iter().map(|(name, value)| (*name, value.as_str()));
+    let roster = ROSTER.map(|unknown| given.clone().rfind(|&(name, _)| name == unknown.0).unwrap_or(unknown));
+    let is_taken = |name| name == "Result" || roster.into_iter().chain(own.clone()).any(|(known, _)| known == name);
+    // Drop tags that could contradict the position: "SetUp 1" requires a FEN, and a Chess960 variant changes castling.
+    let misleads = |name, value| {
+        (name, value) == ("SetUp", "1") || (name == "Variant" && VariantTag::parse(value) == VariantTag::Chess960)
+    };
+    let mut others: Vec<_> = given.filter(|&(name, value)| !is_taken(name) && !misleads(name, value)).collect();
+    others.extend(own);
+    others.sort_by_key(|&(name, _)| name);
+
+    let mut text = String::new();
+    for (name, value) in roster.into_iter().chain([("Result", result)]).chain(others) {
+        text.extend(["[", name, " \""]);
+        for character in value.chars() {
+            text.extend(matches!(character, '"' | '\\').then_some('\\'));
+            text.push(if character.is_control() { ' ' } else { character });
+        }
+        text.push_str("\"]\n");
+    }
+    text
 }
 
 /// Wraps text as it is written. When a word overruns the line, the space before it becomes a line break.
@@ -68,17 +101,33 @@ struct LineWrapper {
 }
 
 impl LineWrapper {
+    fn after(tags: String) -> LineWrapper {
+        let text = tags + "\n";
+        LineWrapper { line_start: text.len(), text, ..LineWrapper::default() }
+    }
+
+    fn finish(mut self, result: &str) -> String {
+        self.begin_word();
+        self.text.push_str(result);
+        self.end_word();
+        self.text + "\n\n"
+    }
+
+    fn numbered_move(&mut self, turn: Color, number: u32, san: &str, follows_move: bool) -> fmt::Result {
+        self.begin_word();
+        match turn {
+            Color::White => write!(self.text, "{number}. ")?,
+            Color::Black if follows_move => {}
+            Color::Black => write!(self.text, "{number}... ")?,
+        }
+        self.text.write_str(san)
+    }
+
     fn line(&mut self, line: &Line) -> fmt::Result {
         self.comments(line.preface());
         let mut follows_move = false;
         for node in line.nodes() {
-            self.begin_word();
-            match node.before().turn() {
-                Color::White => write!(self.text, "{}. ", node.before().fullmove_number())?,
-                Color::Black if follows_move => {}
-                Color::Black => write!(self.text, "{}... ", node.before().fullmove_number())?,
-            }
-            self.text.push_str(&node.san());
+            self.numbered_move(node.before().turn(), node.before().fullmove_number(), &node.san(), follows_move)?;
             for glyph in node.glyphs() {
                 self.begin_word();
                 write!(self.text, "${glyph}")?;

@@ -3,6 +3,7 @@
 mod castling;
 mod generate;
 mod key;
+mod kingless;
 mod material;
 mod moves;
 mod perft;
@@ -15,9 +16,10 @@ mod to_square;
 
 pub(crate) use castling::{Castling, CastlingStyle};
 pub use castling::{Variant, Wing};
+pub(crate) use kingless::KinglessPosition;
 pub(crate) use moves::MoveKind;
 pub use moves::{Move, MoveList, Moves};
-use placement::Placement;
+pub(crate) use placement::Placement;
 pub use search::Changes;
 pub(crate) use setup::{CastlingRight, Setup, SetupError};
 
@@ -120,6 +122,11 @@ impl Position {
     #[inline]
     pub fn en_passant_square(&self) -> Option<Square> {
         self.skipped.filter(|&target| self.en_passant_capturers(Portable, self.turn, target).any())
+    }
+
+    #[inline(always)]
+    pub(crate) fn placement(&self) -> &Placement {
+        &self.placement
     }
 
     #[inline(always)]

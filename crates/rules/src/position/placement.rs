@@ -14,7 +14,7 @@ const CASTLING_ROOKS: usize = 7;
 ///
 /// A queen is in both slider bitboards, because the generator mostly asks how a piece moves, not what it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Placement([Bitboard; 8]);
+pub(crate) struct Placement([Bitboard; 8]);
 
 /// Masks indexed by colour and role: full for each bitboard that such a piece belongs to, and empty for the others.
 const MEMBERSHIP: [[[Bitboard; 8]; 6]; 2] = {

@@ -89,6 +89,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         }
         PromotionTooEarly { .. } => "A pawn is only promoted when it reaches the far end of the board.".into(),
         PromotionOfPiece(piece) => format!("Only a pawn can be promoted, not a {}.", piece.role),
+        CastleWithoutKing => "There is no king in this game, so there is no castling.".into(),
         CastleKingMoved { .. } => "You cannot castle, because your king has already moved.".into(),
         CastleRookMissing { wing, .. } => {
             format!("You cannot castle {}: that rook has moved or been captured.", wing.pick("kingside", "queenside"))

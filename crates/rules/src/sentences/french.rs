@@ -115,6 +115,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         }
         PromotionTooEarly { .. } => "Le pion n’est promu que lorsqu’il atteint la dernière rangée.".into(),
         PromotionOfPiece(piece) => format!("Seul un pion peut être promu, pas {}.", a(piece.role)),
+        CastleWithoutKing => "Il n’y a pas de roi dans ce jeu, donc pas de roque.".into(),
         CastleKingMoved { .. } => "Tu ne peux pas roquer, car ton roi a déjà bougé.".into(),
         CastleRookMissing { wing, .. } => format!(
             "Tu ne peux pas faire le {} roque\u{a0}: la tour a déjà bougé ou a été prise.",

@@ -135,6 +135,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         PromotionOfPiece(piece) => {
             format!("Nur ein Bauer kann umgewandelt werden, {} nicht.", a(Nominative, piece.role))
         }
+        CastleWithoutKing => "In diesem Spiel gibt es keinen König und darum keine Rochade.".into(),
         CastleKingMoved { .. } => "Du darfst nicht rochieren, weil dein König schon gezogen hat.".into(),
         CastleRookMissing { wing, .. } => format!(
             "Du darfst nicht {} rochieren: Der Turm hat schon gezogen oder wurde geschlagen.",

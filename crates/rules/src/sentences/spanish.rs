@@ -107,6 +107,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         PromotionTo { role, .. } => format!("Un peón no puede convertirse en {}: elige {PROMOTIONS}.", noun(*role)),
         PromotionTooEarly { .. } => "El peón solo corona cuando llega a la última fila.".into(),
         PromotionOfPiece(piece) => format!("Solo un peón puede coronar, no {}.", a(piece.role)),
+        CastleWithoutKing => "En este juego no hay rey, así que no hay enroque.".into(),
         CastleKingMoved { .. } => "No puedes enrocar porque tu rey ya se ha movido.".into(),
         CastleRookMissing { wing, .. } => format!(
             "No puedes hacer el enroque {}: esa torre ya se ha movido o ha sido capturada.",

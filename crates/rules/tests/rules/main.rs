@@ -13,6 +13,7 @@ mod pgn;
 mod properties;
 mod refusals;
 mod sentences;
+mod small_games;
 mod typed;
 
 use touchmove_rules::{Game, Position};

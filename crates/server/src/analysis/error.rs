@@ -9,6 +9,8 @@ use crate::{games::GameError, store::StoreError};
 pub enum AnalysisError {
     /// The answer would be advice for a game in play.
     InPlay,
+    /// The game is a small game, which the engine cannot judge.
+    OnlyInChess,
     TooManyMoves {
         max: usize,
     },

@@ -68,5 +68,5 @@ fn risk(position: &Position, legal: Move) -> Option<RiskyMove> {
     let after = position.play_unchecked(legal);
     let taken = position.captured_by(legal).map_or(0, |role| i32::from(role.points()));
     let reply = best_capture(&after).filter(|&reply| exchange_gain(&after, reply) - taken >= MIN_RISK_PAWNS)?;
-    Some(RiskyMove { risky: protocol::Move::new(position, legal), reply: protocol::Move::new(&after, reply) })
+    Some(RiskyMove { risky: protocol::Move::new(position, legal), reply: protocol::Move::new(after, reply) })
 }

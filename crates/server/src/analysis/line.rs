@@ -1,7 +1,7 @@
 //! A checked sequence of moves, which is the input of every analysis and review.
 
 use touchmove_protocol::MoveLine;
-use touchmove_rules::{Game, Move, Position, Variant};
+use touchmove_rules::{AnyPosition, Game, Move, Position, Variant};
 use touchmove_session::sha256_hex;
 
 use super::error::AnalysisError;
@@ -32,8 +32,9 @@ impl Line {
         Ok(line)
     }
 
-    pub fn from_game(game: &Game) -> Result<Line, AnalysisError> {
-        let mut line = Line::with_room_for(*game.start(), game.plies().len())?;
+    pub fn from_game(game: &Game<AnyPosition>) -> Result<Line, AnalysisError> {
+        let mut line =
+            Line::with_room_for(*game.start().chess().ok_or(AnalysisError::OnlyInChess)?, game.plies().len())?;
         for ply in game.plies() {
             line.push(ply.played());
         }

@@ -23,7 +23,7 @@ pub fn position_info(line: &Line) -> PositionInfo {
         chess960: line.start().is_chess960(),
         plies: Ply::from_line(line.start(), &line.moves),
         status: Game::new(*line.end()).outcome().map_or(Status::Ongoing, Into::into),
-        legal: LegalMoves(Some(*line.end())),
+        legal: LegalMoves(Some(line.end().into())),
         castling: castling_moves(line.end()),
         opening: Opening::reached(&line.positions).map(named_opening),
     }

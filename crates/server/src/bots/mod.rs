@@ -27,6 +27,8 @@ use crate::compute::{Pool, ShouldStop};
 /// The shares of its time that a bot takes to accept a draw, and to play a move of the chosen opening.
 const DRAW_HESITATION: f32 = 0.3;
 const OPENING_HESITATION: f32 = 0.2;
+/// The same in a small game, where a child must see its own move land first.
+const SMALL_GAME_HESITATION: f32 = 0.3;
 /// With less time for its move, a bot does not stop to think of resigning or of offering a draw.
 const MIN_TIME_TO_REFLECT: Duration = Duration::from_millis(250);
 
@@ -98,9 +100,19 @@ impl Bots {
 
     /// The reply, and the share of `time` to take over it.
     async fn decide(&self, turn: BotTurn, began: Instant, time: Duration) -> Option<(BotReply, f32)> {
+        let Some(game) = turn.game.to_chess() else {
+            let (level, position) = (turn.level?, *turn.game.position());
+            if level.resigns_small_game(&position) {
+                return Some((BotReply::Resign, SMALL_GAME_HESITATION));
+            }
+            let search =
+                move |should_stop: ShouldStop| level.choose_in_small_game(&position, rand::random(), should_stop);
+            let chosen = self.pool.run(began + time, search).await.flatten()?;
+            return Some((BotReply::Move(chosen), SMALL_GAME_HESITATION));
+        };
         let (now, halfway) = (turn.now, began + time / 2);
         if let Some(draw) = turn.draw {
-            let game = turn.game.clone();
+            let game = game.clone();
             if self.pool.run(halfway, move |_| welcomes_draw(&game)).await? {
                 return Some((draw, DRAW_HESITATION));
             }
@@ -111,7 +123,7 @@ impl Bots {
         }
         let mut play: fn(Move) -> BotReply = BotReply::Move;
         if turn.may_resign && time >= MIN_TIME_TO_REFLECT {
-            let game = turn.game.clone();
+            let game = game.clone();
             match self.pool.run(halfway, move |_| (resigns(&game, now), offers_draw(&game, now))).await? {
                 (true, _) => return Some((BotReply::Resign, 1.0)),
                 // It does not answer the host's offer with one of its own.
@@ -123,13 +135,13 @@ impl Bots {
         match &turn.kind {
             BotKind::Level(_) => {
                 let Some(level) = turn.level else { return missing };
-                let search = move |should_stop: ShouldStop| level.choose(&turn.game, rand::random(), should_stop);
+                let search = move |should_stop: ShouldStop| level.choose(&game, rand::random(), should_stop);
                 let choice = self.pool.run(began + time, search).await.flatten()?;
                 Some((play(choice.chosen), choice.hesitation))
             }
             BotKind::Engine(name) => {
                 let Some(engine) = self.engine(name) else { return missing };
-                Some((engine.choose(turn.game, now, time).await.map_or_else(BotReply::Failed, play), 0.0))
+                Some((engine.choose(game, now, time).await.map_or_else(BotReply::Failed, play), 0.0))
             }
         }
     }

@@ -125,8 +125,10 @@ fn keys_of(session: &GameSession) -> Vec<PositionKey> {
     static STANDARD_PLACEMENT: LazyLock<u64> = LazyLock::new(|| Position::default().placement_key());
     let mut keys = Vec::new();
     let Some(game) = session.game_in_play() else { return keys };
-    let has_standard_start = *game.start() == Position::default();
-    let latest_first = game.plies().iter().rev().map(|ply| ply.after()).chain([*game.start()]);
+    // The engine knows no small game, so those need no guard.
+    let Some(&start) = game.start().chess() else { return keys };
+    let has_standard_start = start == Position::default();
+    let latest_first = game.plies().iter().rev().filter_map(|ply| ply.after().chess().copied()).chain([start]);
     for (plies_ago, position) in latest_first.take(MAX_POSITIONS_PER_GAME).enumerate() {
         let placement = position.placement_key();
         if placement == *STANDARD_PLACEMENT {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use touchmove_rules::{Color, Game, Move, Position, Winnability};
+use touchmove_rules::{AnyPosition, Color, Game, Move, Position, Winnability};
 use touchmove_session::Entry;
 
 use crate::compute::{Pool, ShouldStop};
@@ -21,8 +21,9 @@ impl Prover {
         Prover { pool }
     }
 
-    /// Turns a win by resignation, time or absence into a draw, if the winner is proved unable to mate.
-    pub async fn rule_on_forfeit(&self, position: &Position, mut entries: Vec<Entry>) -> Vec<Entry> {
+    /// In chess, turns a win by resignation, time or absence into a draw, if the winner is proved unable to mate.
+    pub async fn rule_on_forfeit(&self, position: &AnyPosition, mut entries: Vec<Entry>) -> Vec<Entry> {
+        let Some(position) = position.chess() else { return entries };
         for entry in &mut entries {
             if let Entry::Played(event) = entry
                 && let Some(winner) = event.winner_by_forfeit()

@@ -73,7 +73,7 @@ impl Meetings {
             |shown: &ShownBoard| shown.question.as_ref().is_some_and(|it| it.id == question && !it.is_revealed);
         let shown = self.shown_board(club).await?.filter(is_open).ok_or(MeetingError::QuestionClosed)?;
         let position = *Line::parse(&shown.line)?.end();
-        match letters.map_or_else(|| position.read_move(text), |letters| letters.read_move(&position, text)) {
+        match letters.map_or_else(|| position.read_move(text), |letters| letters.read_move(position, text)) {
             Ok(legal) => {
                 Ok(self.store.save_answer(club, player, (question, &position.uci(legal)), clock::now()).await?)
             }

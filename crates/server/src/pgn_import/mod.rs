@@ -135,7 +135,7 @@ fn ply_view(node: &Node) -> PgnPly {
         played: node.played().map(|legal| protocol::Move::new(node.before(), legal)),
         color: node.before().turn().into(),
         number: node.before().fullmove_number(),
-        after: Board::new(&node.after()),
+        after: Board::new(node.after()),
         glyphs: node.glyphs().to_vec(),
         comments: node.comments().to_vec(),
         clock_ms: node.clock().map(whole_millis),

@@ -35,10 +35,10 @@ pub fn judge_attempt(Attempt { fen, mut goal, text, wants_hint }: Attempt) -> Re
         verdict,
         miss,
         plies: Ply::from_line(&start, &line),
-        board: Board::new(&end),
-        legal: LegalMoves(Some(end)),
+        board: Board::new(end),
+        legal: LegalMoves(Some(end.into())),
         castling: castling_moves(&end),
         goal,
-        hint: hint.map(|legal| Move::new(&end, legal)),
+        hint: hint.map(|legal| Move::new(end, legal)),
     })
 }

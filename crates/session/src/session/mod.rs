@@ -13,7 +13,7 @@ use std::time::Duration;
 use touchmove_protocol::{
     Action, BotFailure, BySeat, Correction, GameId, GameState, GameUpdate, Hold, LiveBoard, Said, Seat, Timestamp,
 };
-use touchmove_rules::{self as rules, Color, Game, Position};
+use touchmove_rules::{self as rules, AnyPosition, Color, Game};
 use view::View;
 
 use crate::{
@@ -348,8 +348,12 @@ impl GameSession {
         self.seated.plies()
     }
 
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &AnyPosition {
         self.seated.game().position()
+    }
+
+    pub fn is_small_game(&self) -> bool {
+        self.setup.small_game.is_some()
     }
 
     pub fn seat_for(&self, token: &str) -> Option<Seat> {
@@ -362,11 +366,11 @@ impl GameSession {
     }
 
     /// The game, if it has started and is not over.
-    pub fn game_in_play(&self) -> Option<&Game> {
+    pub fn game_in_play(&self) -> Option<&Game<AnyPosition>> {
         self.seated.is_in_play().then(|| self.seated.game())
     }
 
-    pub fn finished_game(&self) -> Option<&Game> {
+    pub fn finished_game(&self) -> Option<&Game<AnyPosition>> {
         self.seated.is_over().then(|| self.seated.game())
     }
 

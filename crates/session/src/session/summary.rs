@@ -23,6 +23,7 @@ impl GameSession {
             last_move: game.plies().last().map(|ply| ply.before().uci(ply.played())),
             plies: self.plies(),
             chess960: self.setup.chess960,
+            small_game: self.setup.small_game,
             time_controls: self.setup.time_controls(),
             days: self.setup.days,
             flag_time: self.seated.flag_time(),

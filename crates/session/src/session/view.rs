@@ -4,7 +4,7 @@ use touchmove_protocol::{
     self as protocol, Board, BySeat, Clock, GameDetails, GameProgress, GameState, GameUpdate, LegalMoves, LiveBoard,
     Move, Ply, Seat, SeatInfo, SeatOptions, Status, Terms, Timestamp, Turn, WaysOut, castling_moves, whole_millis,
 };
-use touchmove_rules::{self as rules, Action, Color, Ending, Game};
+use touchmove_rules::{self as rules, Action, AnyPosition, Color, Ending, Game};
 
 use super::GameSession;
 use crate::{seated_game::SeatedGame, seats::Seats};
@@ -17,7 +17,7 @@ pub struct View<'a> {
     session: &'a GameSession,
     seated: &'a SeatedGame,
     seats: &'a Seats,
-    game: &'a Game,
+    game: &'a Game<AnyPosition>,
     now: Timestamp,
 }
 
@@ -58,6 +58,7 @@ impl View<'_> {
         let turn_began = self.game.turn_began().map_or(self.session.setup.at, Timestamp::from_unix_time);
         LiveBoard {
             board: Board::new(self.game.position()),
+            small_game: self.session.setup.small_game,
             last_move: self.game.plies().last().map(|ply| ply.before().uci(ply.played())),
             plies: self.seated.plies(),
             status: status(self.seated),
@@ -75,6 +76,8 @@ impl View<'_> {
             created_at: setup.at,
             start: Board::new(self.game.start()),
             chess960: setup.chess960,
+            small_game: setup.small_game,
+            targets: self.game.position().small_game().map(Into::into),
             players: BySeat::from_fn(|seat| self.seat_info(seat)),
             bot: bot.as_ref().map(|bot| bot.view(self.seated, self.session.half_points(), self.session.following())),
             hands: self.seats.hidden_pawns(),
@@ -105,14 +108,15 @@ impl View<'_> {
     fn turn(&self) -> Turn {
         let position = self.game.position();
         let in_play = self.seated.is_in_play();
+        let with_kings = position.with_kings().filter(|_| in_play);
         let describe = |moves: Vec<rules::Move>| moves.into_iter().map(|legal| Move::new(position, legal)).collect();
         Turn {
             seq: self.session.seq,
             fen: position.fen(),
             turn: position.turn().into(),
             legal: LegalMoves(in_play.then_some(*position)),
-            castling: if in_play { castling_moves(position) } else { Vec::new() },
-            ways_out: position.ways_out().filter(|_| in_play).map(|ways| WaysOut {
+            castling: with_kings.map(castling_moves).unwrap_or_default(),
+            ways_out: with_kings.and_then(rules::Position::ways_out).map(|ways| WaysOut {
                 king_moves: describe(ways.king_moves),
                 block: describe(ways.blocks),
                 capture: describe(ways.captures),
@@ -142,7 +146,7 @@ impl View<'_> {
             hold: session.hold(),
             correction: session.correction.filter(|_| seated.is_in_play()),
             bot_failure: session.bot.as_ref().and_then(|bot| bot.failure),
-            opening: session.setup.bot.as_ref().and_then(|bot| Some(bot.lines.as_ref()?.progress(game))),
+            opening: session.setup.bot.as_ref().and_then(|bot| Some(bot.lines.as_ref()?.progress(&game.to_chess()?))),
             help_allowed: session.has_advice(game.position().turn()),
             help_request: session.hints.requester(seated),
             may: BySeat::from_fn(|seat| self.options(seat)),
@@ -160,7 +164,7 @@ impl View<'_> {
         let Some(winner) = self.session.winner_by_forfeit() else { return false };
         let pieces = self.game.position().pieces().filter(|(_, piece)| piece.color == winner);
         let points: u32 = pieces.map(|(_, piece)| u32::from(piece.role.points())).sum();
-        self.has_ended_by(Ending::Timeout) && points <= MAX_SLIM_WIN_POINTS
+        self.has_ended_by(Ending::Timeout) && !self.session.is_small_game() && points <= MAX_SLIM_WIN_POINTS
     }
 
     fn options(&self, seat: Seat) -> SeatOptions {

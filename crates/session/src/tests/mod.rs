@@ -10,6 +10,7 @@ mod moves;
 mod paired;
 mod seats;
 mod series;
+mod small_games;
 
 use std::time::Duration;
 

@@ -23,6 +23,7 @@ fn pairing() -> PairedGame {
         black: Some(player("ben")),
         bot_level: None,
         fen: None,
+        small_game: None,
         clock: Some(TimeControl { initial: 60.0, increment: 0.0 }),
         takebacks: false,
         hints: false,

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use touchmove_rules::{
     Action::{self, *},
+    AnyPosition,
     Color::{self, Black, White},
-    FenError, Position, Refusal, TimeControl, TimeControlError,
+    FenError, Position, Refusal, SmallGame, TimeControl, TimeControlError,
     pgn::{Fault, Reader},
 };
 
@@ -40,7 +41,8 @@ pub fn refusals() -> Vec<Refusal> {
     let typed = MOVES.iter().flat_map(|(fen, moves)| moves.split(' ').map(|text| refused(fen, text)));
     let stray = position("4k3/8/8/8/8/8/8/3RK3 w").read_move("Rd4").unwrap();
     let misplaced = position("4k3/8/8/8/8/8/8/3QK3 w").play(stray).unwrap_err();
-    from_file.chain(typed).chain([misplaced]).chain(refused_actions()).collect()
+    let kingless = AnyPosition::from(SmallGame::PawnRace).read_move("O-O").unwrap_err();
+    from_file.chain(typed).chain([misplaced, kingless]).chain(refused_actions()).collect()
 }
 
 fn refused_actions() -> [Refusal; 13] {

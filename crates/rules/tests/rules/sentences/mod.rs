@@ -61,7 +61,7 @@ fn kinds(errors: &[impl Debug], marker: &str) -> usize {
 fn every_refusal_is_translated() {
     let refusals = errors::refusals();
     assert_translated(&refusals, Refusal::sentence_in);
-    assert_eq!(kinds(&refusals, "reason: "), 57);
+    assert_eq!(kinds(&refusals, "reason: "), 58);
 }
 
 #[test]

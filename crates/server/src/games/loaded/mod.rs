@@ -338,11 +338,11 @@ impl LoadedGame {
     pub async fn possible_mate(&self) -> Result<PossibleMate, GameError> {
         let (position, winner) = {
             let session = self.session.lock().await;
-            (*session.position(), session.winner_by_forfeit().ok_or(GameError::NoMateToShow)?)
+            session.position().chess().copied().zip(session.winner_by_forfeit()).ok_or(GameError::NoMateToShow)?
         };
         let line = self.mate.get_or_init(|| self.prover.find_mate(position, winner)).await;
         let line = line.as_deref().ok_or(GameError::NoMateToShow)?;
-        Ok(PossibleMate { start: Board::new(&position), plies: Ply::from_line(&position, line) })
+        Ok(PossibleMate { start: Board::new(position), plies: Ply::from_line(&position, line) })
     }
 
     pub fn latest(&self) -> Snapshot {

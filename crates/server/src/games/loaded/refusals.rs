@@ -30,12 +30,14 @@ impl RefusalReporter {
         RefusalReporter { sender, last: Mutex::default() }
     }
 
-    /// Does nothing unless the command was an illegal move in a club's game.
+    /// Does nothing unless the command was an illegal move in a club's game that has kings, as the coach's board needs.
     pub fn report(&self, session: &GameSession, command: &Command, error: &GameError) {
         let Command::Act { seat, action: Action::Move { text, ply, .. }, .. } = command else { return };
         let GameError::Command(CommandError::Rules(refusal)) = error else { return };
         let (Some(club), Some(player)) = (session.club(), session.player_in(*seat)) else { return };
-        let Some(code) = illegal_move_code(refusal) else { return };
+        let (Some(code), Some(position)) = (illegal_move_code(refusal), session.position().with_kings()) else {
+            return;
+        };
         let attempt = (*ply, text.clone());
         if lock(&self.last).replace(attempt.clone()) == Some(attempt) {
             return;
@@ -46,7 +48,7 @@ impl RefusalReporter {
             game: session.id().clone(),
             player: player.clone(),
             code,
-            fen: session.position().fen(),
+            fen: position.fen(),
         });
     }
 }

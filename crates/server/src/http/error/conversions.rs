@@ -30,6 +30,7 @@ impl From<SetupError> for ApiError {
             SetupError::NothingLeftToPlay => ApiError::NothingLeftToPlay,
             SetupError::UnclearClock => ApiError::UnclearClock,
             SetupError::NotAgainstBot => ApiError::NotAgainstBot,
+            SetupError::NotInSmallGame { option } => ApiError::NotInSmallGame { option },
             SetupError::NotRatable => ApiError::NotRatable,
             SetupError::NeedsPlayer => ApiError::NotSignedIn,
             SetupError::NoSuchLevel { highest } => ApiError::NoSuchLevel { highest },
@@ -58,6 +59,7 @@ impl From<CommandError> for ApiError {
             CommandError::TooManyInvites { max } => ApiError::TooMany { what: Quantity::Invites, max },
             CommandError::TooManyPhrases { max } => ApiError::TooMany { what: Quantity::Phrases, max: max as usize },
             CommandError::NoHintsWhenRated => ApiError::NoHintsWhenRated,
+            CommandError::OnlyInChess => ApiError::OnlyInChess,
             CommandError::GuestPicks => ApiError::GuestPicks,
             CommandError::NothingToPick => ApiError::NothingToPick,
             CommandError::NotStarted => ApiError::NotStarted,
@@ -249,6 +251,7 @@ impl From<BotChoiceError> for ApiError {
 impl From<AnalysisError> for ApiError {
     fn from(error: AnalysisError) -> ApiError {
         match error {
+            AnalysisError::OnlyInChess => ApiError::OnlyInChess,
             AnalysisError::InPlay => ApiError::InPlay,
             AnalysisError::TooManyMoves { max } => ApiError::TooManyMoves { max },
             AnalysisError::AnalysesFull => ApiError::ServerFull(Capacity::Analyses),

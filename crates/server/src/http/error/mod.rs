@@ -29,6 +29,7 @@ pub enum ApiError {
     NameTooLong { max: usize },
     OddsWithFen,
     OddsWithoutBot,
+    NotInSmallGame { option: &'static str },
     OptionWithoutBot,
     BotAndEngine,
     GuestClockAlone,
@@ -139,6 +140,7 @@ pub enum ApiError {
     // Hints, analysis and review.
     NoHelp,
     NoHintsWhenRated,
+    OnlyInChess,
     HelpAlreadyAsked,
     InPlay,
     NotOver,
@@ -208,6 +210,7 @@ impl ApiError {
             | ApiError::NameTooLong { .. }
             | ApiError::OddsWithFen
             | ApiError::OddsWithoutBot
+            | ApiError::NotInSmallGame { .. }
             | ApiError::OptionWithoutBot
             | ApiError::BotAndEngine
             | ApiError::GuestClockAlone
@@ -248,6 +251,7 @@ impl ApiError {
             ApiError::OpponentDeleted => (422, "opponent_deleted"),
             ApiError::NotAbandoned => (422, "not_abandoned"),
             ApiError::NoHelp | ApiError::NoHintsWhenRated => (422, "no_help"),
+            ApiError::OnlyInChess => (422, "only_in_chess"),
             ApiError::HelpAlreadyAsked => (422, "help_already_asked"),
             ApiError::InPlay | ApiError::NotOver => (422, "in_play"),
             ApiError::TooManyActions { .. } => (422, "game_too_long"),

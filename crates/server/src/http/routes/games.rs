@@ -14,7 +14,7 @@ use touchmove_protocol::{
     Status,
 };
 use touchmove_rules::{Game, Position, Variant};
-use touchmove_session::{self as session, Command, Entry, Lines, RandomSource};
+use touchmove_session::{self as session, Command, Entry, GameSession, Lines, RandomSource};
 
 use crate::common::{clock, random::SecureRandom};
 use crate::games::seating;
@@ -140,6 +140,9 @@ pub async fn help(
 ) -> Result<Json<Hints>, ApiError> {
     let seat = acting_seat(&app, &game.loaded, token.as_deref()).await?;
     game.refresh().await?;
+    if game.loaded.with_session(GameSession::is_small_game).await {
+        return Err(ApiError::OnlyInChess);
+    }
     let (played, assists, opening_moves, is_followed) = game
         .loaded
         .with_session(|it| (it.game_for_hints(seat), it.assists(seat), it.opening_moves(), it.following().is_some()))

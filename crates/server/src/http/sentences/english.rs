@@ -22,6 +22,7 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         KeyTooShort { min } => format!("A key must be at least {min} random characters."),
         NameTooLong { max } => format!("A name can have at most {max} characters."),
         OddsWithFen => "Odds cannot go with a fen: leave the piece out of it instead.".into(),
+        NotInSmallGame { option } => format!("A small game cannot have \"{option}\", which is only for chess."),
         OddsWithoutBot => "Only a bot or an engine gives odds.".into(),
         OptionWithoutBot => "Only a computer opponent can be given an opening, or be allowed to \
             resign."
@@ -145,6 +146,7 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         NotRatable => "A rated game is played on equal terms: with no odds, help or chosen position.".into(),
         UnknownOpponent => "You can challenge only somebody whom you have played. Send anybody else an invite.".into(),
         SeatClaimed => "That seat belongs to another player.".into(),
+        OnlyInChess => "The engine knows only chess, so a small game has no hints and no review.".into(),
         NoHintsWhenRated => "There is no help in a rated game.".into(),
         NotSignedIn => "You are not signed in: this needs a player's token that is still valid.".into(),
         Limited => "A secret picture is not enough for this. Sign in with your personal link.".into(),

@@ -24,6 +24,9 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         KeyTooShort { min } => format!("Une clé doit compter au moins {min} caractères aléatoires."),
         NameTooLong { max } => format!("Un nom peut compter au plus {max} caractères."),
         OddsWithFen => "Un handicap ne va pas avec un FEN\u{a0}: retire plutôt la pièce de la position.".into(),
+        NotInSmallGame { option } => {
+            format!("Un petit jeu ne va pas avec «\u{a0}{option}\u{a0}», qui est réservé aux échecs.")
+        }
         OddsWithoutBot => "Seuls l’ordinateur et les moteurs jouent avec un handicap.".into(),
         OptionWithoutBot => "Il n’y a qu’à l’ordinateur qu’on peut imposer une ouverture ou permettre \
             d’abandonner.".into(),
@@ -149,6 +152,7 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
             "Tu ne peux défier que quelqu’un contre qui tu as déjà joué. Aux autres, envoie une invitation.".into()
         }
         SeatClaimed => "Cette place appartient à quelqu’un d’autre.".into(),
+        OnlyInChess => "Le moteur ne connaît que les échecs\u{a0}: un petit jeu n’a ni indices ni bilan.".into(),
         NoHintsWhenRated => "Il n’y a pas d’aide dans une partie classée.".into(),
         NotSignedIn => "Ta session n’est pas ouverte\u{a0}: il faut un jeton de joueur encore valable.".into(),
         Limited => "L’image secrète ne suffit pas pour cela. Connecte-toi avec ton lien personnel.".into(),

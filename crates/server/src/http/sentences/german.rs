@@ -24,6 +24,9 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         KeyTooShort { min } => format!("Ein Schlüssel muss aus mindestens {min} zufälligen Zeichen bestehen."),
         NameTooLong { max } => format!("Ein Name darf höchstens {max} Zeichen haben."),
         OddsWithFen => "Eine Vorgabe geht nicht zusammen mit einer FEN: Lass die Figur stattdessen darin weg.".into(),
+        NotInSmallGame { option } => {
+            format!("Ein kleines Spiel geht nicht zusammen mit „{option}“: Das gibt es nur im Schach.")
+        }
         OddsWithoutBot => "Nur der Computer oder eine Engine gibt eine Vorgabe.".into(),
         OptionWithoutBot => "Nur dem Computer kannst du eine Eröffnung vorgeben oder das Aufgeben \
             erlauben.".into(),
@@ -155,6 +158,9 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
              Einladung."
             .into(),
         SeatClaimed => "Dieser Platz gehört schon jemand anderem.".into(),
+        OnlyInChess => {
+            "Die Engine kennt nur Schach. Darum gibt es in einem kleinen Spiel keine Tipps und keine Auswertung.".into()
+        }
         NoHintsWhenRated => "In einer gewerteten Partie gibt es keine Hilfe.".into(),
         NotSignedIn => "Du bist nicht angemeldet: Dafür ist ein gültiges Spieler-Token nötig.".into(),
         Limited => "Dafür reicht das geheime Bild nicht. Melde dich mit deinem persönlichen Link an.".into(),

@@ -24,6 +24,7 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         KeyTooShort { min } => format!("Una clave debe tener al menos {min} caracteres aleatorios."),
         NameTooLong { max } => format!("Un nombre puede tener como máximo {max} caracteres."),
         OddsWithFen => "No se puede dar ventaja con un FEN: quita la pieza de la posición.".into(),
+        NotInSmallGame { option } => format!("Un minijuego no admite «{option}», que es solo para el ajedrez."),
         OddsWithoutBot => "Solo la máquina o un motor pueden dar ventaja.".into(),
         OptionWithoutBot => "Solo a la máquina se le puede dar una apertura o permitirle rendirse.".into(),
         NoLines => "La apertura no tiene jugadas. Escribe algunas, como 1. e4 e5, o un PGN, o el \
@@ -158,6 +159,7 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
             "Solo puedes desafiar a alguien con quien hayas jugado. A los demás, envíales una invitación.".into()
         }
         SeatClaimed => "Ese lugar es de otro jugador.".into(),
+        OnlyInChess => "El motor solo sabe ajedrez, así que un minijuego no tiene pistas ni revisión.".into(),
         NoHintsWhenRated => "En una partida puntuada no hay ayuda.".into(),
         NotSignedIn => "No has iniciado sesión: hace falta un token de jugador que siga siendo válido.".into(),
         Limited => "Para esto no basta la imagen secreta. Entra con tu enlace personal.".into(),

@@ -74,6 +74,7 @@ pub fn refusals() -> Vec<ApiError> {
         NoChess960, ForeignOrigin, BodyTooSlow, RateLimited(RateLimit::Requests), ServerFull(Capacity::Games),
         Disconnected, Storage, CorruptLog,
         BadQuery { name: "x=1".into() }, UnclearClock, NotAgainstBot, NoPieceToGive { piece: "e1".into() },
+        NotInSmallGame { option: "x" }, OnlyInChess,
         NothingLeftToPlay, NotRatable, UnknownOpponent, SeatClaimed, NoHintsWhenRated, NotSignedIn, Limited,
         WrongLink, NotOnDevice, WrongPicture, PictureLocked { minutes: 5 }, DeviceInUse, NoSuchAnimal { known: &["x"] }, NoSuchPicture { known: &["x"] },
         NoSuchCredential, BadProgressKey { max_bytes: 200 }, TooMany { what: Quantity::Invites, max: 3 },

@@ -24,7 +24,7 @@ export type Square = `${'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h'}${1 | 2 | 
 /**
  * A game's status: `waiting` for a guest, `picking` a hand, `ongoing`, or how it ended.
  */
-export type Status = 'waiting' | 'picking' | 'ongoing' | 'checkmate' | 'stalemate' | 'dead_position' | 'fivefold_repetition' | 'seventy_five_moves' | 'threefold_repetition' | 'fifty_moves' | 'agreement' | 'resignation' | 'timeout' | 'aborted' | 'adjudication';
+export type Status = 'waiting' | 'picking' | 'ongoing' | 'checkmate' | 'stalemate' | 'dead_position' | 'fivefold_repetition' | 'seventy_five_moves' | 'threefold_repetition' | 'fifty_moves' | 'agreement' | 'resignation' | 'timeout' | 'aborted' | 'adjudication' | 'far_side' | 'all_captured' | 'blocked' | 'five_captures' | 'first_check';
 
 /**
  * One of the two players. A seat stays the same through a series, while its colour changes.
@@ -55,6 +55,10 @@ color?: ColorChoice, fen?: string,
  * Whether to play Chess960: from a random set-up, or from `fen` with Chess960's castling.
  */
 chess960?: boolean,
+/**
+ * A small game to play in place of chess.
+ */
+small_game?: SmallGame,
 /**
  * The host's name in this game. A player's own name is used without it.
  */
@@ -212,7 +216,15 @@ seat: Seat | null, id: GameId,
 /**
  * When the game was created, in milliseconds since 1970.
  */
-created_at: number, start: Board, chess960: boolean, players: BySeat<SeatInfo>, bot: SeatedBot | null, hands: HiddenPawns | null,
+created_at: number, start: Board, chess960: boolean,
+/**
+ * Present if the game is not chess.
+ */
+small_game?: SmallGame,
+/**
+ * Present in a small game.
+ */
+targets?: Targets, players: BySeat<SeatInfo>, bot: SeatedBot | null, hands: HiddenPawns | null,
 /**
  * This game's place in its series, from 1.
  */
@@ -337,7 +349,15 @@ export type GameDetails = { id: GameId,
 /**
  * When the game was created, in milliseconds since 1970.
  */
-created_at: number, start: Board, chess960: boolean, players: BySeat<SeatInfo>, bot: SeatedBot | null, hands: HiddenPawns | null,
+created_at: number, start: Board, chess960: boolean,
+/**
+ * Present if the game is not chess.
+ */
+small_game?: SmallGame,
+/**
+ * Present in a small game.
+ */
+targets?: Targets, players: BySeat<SeatInfo>, bot: SeatedBot | null, hands: HiddenPawns | null,
 /**
  * This game's place in its series, from 1.
  */
@@ -700,6 +720,15 @@ export type Escape = { square: Square,
  * The square of a piece that would take the king there. It is null if one of the king's own pieces is in the way.
  */
 guard: Square | null, };
+
+export type SmallGame = "pawn_race" | "queen_against_pawns" | "rook_against_pawns" | "knight_against_pawns" | "capture_five" | "first_check";
+
+/**
+ * What one side of a small game plays for.
+ */
+export type Target = { "type": "far_side" } | { "type": "captures", count: number, } | { "type": "check" };
+
+export type Targets = { white: Target, black: Target, };
 
 /**
  * A start position, and the moves played from it in UCI.
@@ -1412,6 +1441,10 @@ against_bot: boolean, bot_level: number | null, fen: string,
  */
 last_move: string | null, plies: number, chess960: boolean,
 /**
+ * Present if the game is not chess.
+ */
+small_game?: SmallGame,
+/**
  * This player's clock.
  */
 time_control: TimeControl | null, days: number | null,
@@ -1695,6 +1728,10 @@ rounds: number | null,
  */
 is_double: boolean, clock: TimeControl | null, fen: string | null,
 /**
+ * Played in place of chess, in the rounds that start while it is set.
+ */
+small_game?: SmallGame,
+/**
  * Whether a player may ask the opponent for a takeback.
  */
 takebacks: boolean, hints: boolean,
@@ -1909,7 +1946,7 @@ points: [number, number] | null, why: PairingReason, };
 /**
  * A game, in as few bytes as a small board needs.
  */
-export type LiveBoard = { board: Board,
+export type LiveBoard = { board: Board, small_game?: SmallGame,
 /**
  * In UCI.
  */

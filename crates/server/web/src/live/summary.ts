@@ -52,6 +52,7 @@ export function summarize(
     last_move: moves.at(-1) ?? null,
     plies: moves.length,
     chess960: details.chess960,
+    small_game: details.small_game,
     time_control: own.time_control,
     days: details.days,
     deadline: clock?.running ? at + clock[`${clock.running}_ms`] : null,

@@ -15,6 +15,7 @@ test.each([
   ['#/me', 'profile', {}],
   ['#/me/abc12-def34', 'signIn', { code: 'abc12-def34' }],
   ['#/computer', 'computer', {}],
+  ['#/small', 'smallGames', {}],
   ['#/learn', 'learn', {}],
   ['#/learn/rook', 'learn', { lesson: 'rook' }],
   ['#/rules', 'rules', {}],

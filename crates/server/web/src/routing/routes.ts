@@ -52,13 +52,13 @@ export const clubRoutes = {
     pattern: /^#\/club\/(?<club>\w+)\/tournaments/,
     link: clubLink('/tournaments'),
     page: 'tournaments/TournamentsPage',
-    bundles: ['setup', 'tournament', 'wall'],
+    bundles: ['setup', 'small', 'tournament', 'wall'],
   },
   tournament: {
     pattern: /^#\/club\/(?<club>\w+)\/tournament\/(?<id>\w+)/,
     link: ({ club, id }: { club: string; id: string }) => `#/club/${club}/tournament/${id}`,
     page: 'tournaments/TournamentPage',
-    bundles: ['setup', 'tournament', 'wall'],
+    bundles: ['setup', 'small', 'tournament', 'wall'],
   },
   clubWall: {
     pattern: /^#\/club\/(?<club>\w+)\/wall/,
@@ -101,13 +101,13 @@ export const routes = {
     pattern: /^#\/$/,
     link: () => '#/',
     page: 'home/HomePage',
-    bundles: ['home', 'setup', 'status'],
+    bundles: ['home', 'setup'],
   },
   game: {
     pattern: /^#\/game\/(?<id>\w+)(?:\/(?<invite>\w+))?/,
     link: ({ id, invite }: { id: string; invite?: string }) => `#/game/${id}${invite ? `/${invite}` : ''}`,
     page: 'game/GamePage',
-    bundles: ['board', 'computer', 'fair', 'game', 'setup', 'status'],
+    bundles: ['board', 'computer', 'fair', 'game', 'setup', 'small', 'status'],
   },
   /** Whoever opens this link can play the seats of its one or two tokens, which are joined by a dot. */
   seat: {
@@ -141,6 +141,12 @@ export const routes = {
     link: () => '#/computer',
     page: 'computer/ComputerPage',
     bundles: ['board', 'computer', 'setup', 'status'],
+  },
+  smallGames: {
+    pattern: /^#\/small$/,
+    link: () => '#/small',
+    page: 'small/SmallGamesPage',
+    bundles: ['setup', 'small'],
   },
   learn: {
     pattern: /^#\/learn(?:\/(?<lesson>\w+))?/,

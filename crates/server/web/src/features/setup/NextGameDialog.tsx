@@ -1,7 +1,6 @@
 // The options of a game against somebody known. They start from the pair's last game, and leave the remembered ones alone.
 
 import { useSignal } from '@preact/signals';
-import { useMemo } from 'preact/hooks';
 import type { Answer } from '../../api/answer';
 import type { Partner } from '../../api/challenges';
 import type { GameSummary } from '../../api/protocol';
@@ -14,14 +13,14 @@ import { ClockOptions } from './ClockOptions';
 import dialogForm from './dialog-form.module.css';
 import { FaceToFaceOption } from './FaceToFaceOption';
 import { type Draft, loadDraft, toRequest } from './last-terms';
-import type { Setup } from './new-game';
+import { toNewGame } from './new-game';
 import { ColorOptions, StartOptions } from './Options';
 import { PairingOptions } from './PairingOptions';
 import { EVEN } from './pairing';
 import { StartError } from './StartError';
 import { setup, useStartGame } from './setup';
 import setupStyles from './setup.module.css';
-import { SetupContext } from './setup-context';
+import { SetupContext, useDraftSetup } from './setup-context';
 import { useRememberedOdds } from './use-remembered-odds';
 
 interface Props {
@@ -35,18 +34,17 @@ interface Props {
 
 function Form({ first, partner, partnerName, last, startLabel }: Props & { first: Draft }) {
   const isHere = 'name' in partner;
-  const draft = useSignal(first.setup);
+  const edited = useDraftSetup(first.setup);
+  const draft = edited.setup;
+  const lastSmallGame = last?.small_game;
+  const smallGame = useSignal(lastSmallGame);
   // Nobody asks for a rating who cannot see that they do.
   const pairing = useSignal({ ...first.pairing, isRated: first.pairing.isRated && !!me.value?.shows_ratings });
   const remembered = useRememberedOdds(partner);
-  const edited = useMemo(() => {
-    const updateSetup = (part: Partial<Setup>) => {
-      draft.value = { ...draft.value, ...part };
-    };
-    return { setup: draft, updateSetup };
-  }, [draft]);
   const { start, error } = useStartGame(() => ({
-    ...toRequest({ setup: draft.value, pairing: pairing.value }),
+    ...(smallGame.value
+      ? { ...toNewGame({ ...draft.value, start: 'usual' }), small_game: smallGame.value }
+      : toRequest({ setup: draft.value, pairing: pairing.value })),
     ...(!isHere && partner),
   }));
   const startButton = (closeOdds?: () => void) => (
@@ -65,16 +63,30 @@ function Form({ first, partner, partnerName, last, startLabel }: Props & { first
     <SetupContext.Provider value={edited}>
       <div class={classes(setupStyles.options, dialogForm.form)}>
         {last && <p class="muted">{t.fair.asLastTime}</p>}
-        <PairingOptions
-          pairing={pairing}
-          rival={{ name: partnerName, remembered }}
-          offersRating={!isHere}
-          startButtons={startButton}
-        />
+        {lastSmallGame && (
+          <label class="checkbox-label">
+            <input
+              type="checkbox"
+              checked={!!smallGame.value}
+              onChange={() => {
+                smallGame.value = smallGame.value ? undefined : lastSmallGame;
+              }}
+            />
+            {t.smallGames.again(t.smallGames.names[lastSmallGame])}
+          </label>
+        )}
+        {!smallGame.value && (
+          <PairingOptions
+            pairing={pairing}
+            rival={{ name: partnerName, remembered }}
+            offersRating={!isHere}
+            startButtons={startButton}
+          />
+        )}
         {isHere && <FaceToFaceOption />}
         <ClockOptions />
         <ColorOptions />
-        <StartOptions />
+        {!smallGame.value && <StartOptions />}
       </div>
       <div class={dialogForm.footer}>
         {error.value && <StartError message={error.value} />}

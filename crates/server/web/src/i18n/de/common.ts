@@ -18,6 +18,7 @@ export const reviewOf = (game: string) => `Auswertung: ${game}`;
 export const mistakesDue = (mistakes: number) => `${count(mistakes, 'Aufgabe', 'Aufgaben')} aus deinen Auswertungen`;
 
 export const titles = {
+  smallGames: 'Kleine Spiele',
   game: 'Schachpartie',
   computer: 'Gegen den Computer',
   learn: 'Schach lernen',

@@ -17,6 +17,11 @@ const reasons: Record<Ending, (who: string) => string> = {
   timeout: (who) => `${who} hat die Zeit überschritten.`,
   aborted: () => 'Sie endete, bevor beide gezogen hatten.',
   adjudication: () => 'Der Trainer hat die Partie abgeschätzt.',
+  far_side: () => 'Ein Bauer hat die andere Seite erreicht.',
+  all_captured: (who) => `${who} hat keine Figur mehr.`,
+  blocked: (who) => `${who} kann nicht mehr ziehen.`,
+  five_captures: (who) => `${who} hat fünf Figuren verloren.`,
+  first_check: (who) => `Der König von ${who} stand zuerst im Schach.`,
 };
 
 export const invite = {

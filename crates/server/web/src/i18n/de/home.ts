@@ -11,6 +11,7 @@ export const home = {
   source: 'Quelltext dieser Seite',
   licences: 'Lizenzen',
   computerHint: 'Vom Anfänger bis zum Meister',
+  smallGamesHint: 'Bauernrennen und mehr',
   learnHint: 'Kurze Lektionen, vom allerersten Zug an',
   pgnHint: 'Eine Partie nachspielen, auswerten oder fortsetzen',
   analysisHint: 'Stellung aufbauen, Züge probieren, Varianten sehen',

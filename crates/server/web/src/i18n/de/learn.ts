@@ -44,7 +44,12 @@ export const learn = {
     finish: 'Zu meinem Einstieg',
     passed: 'Das kannst du laut Einstufung schon.',
   },
-  practise: { title: 'Üben', computer: 'Probier aus, was du gelernt hast', rules: 'Zum Nachschlagen oder Ausdrucken' },
+  practise: {
+    title: 'Üben',
+    smallGames: 'Nähere Ziele als das Matt',
+    computer: 'Probier aus, was du gelernt hast',
+    rules: 'Zum Nachschlagen oder Ausdrucken',
+  },
   badges: {
     title: 'Abzeichen',
     about: 'Besiege ein Tier, und du bekommst sein Abzeichen.',

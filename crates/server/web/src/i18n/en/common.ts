@@ -18,6 +18,7 @@ export const reviewOf = (game: string) => `Review of ${game}`;
 export const mistakesDue = (mistakes: number) => `${count(mistakes, 'puzzle')} from the games you reviewed`;
 
 export const titles = {
+  smallGames: 'Small games',
   game: 'Game of chess',
   computer: 'Play the computer',
   learn: 'Learn to play',

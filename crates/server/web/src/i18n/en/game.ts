@@ -4,7 +4,7 @@ import type { Ending } from '../../api/game';
 import type { Color, Hand, Hold, Obstacle, Role } from '../../api/protocol';
 import { colors, count, roles } from './grammar';
 
-/** `who` is the player who was mated or stalemated, resigned, ran out of time or made the claim. */
+/** `who` is the player who resigned, ran out of time or made the claim, or else the one who was to move. */
 const reasons: Record<Ending, (who: string) => string> = {
   checkmate: (who) => `Checkmate: ${who}’s king is attacked and has no way out.`,
   stalemate: (who) => `Stalemate: ${who} has no legal move, but is not in check.`,
@@ -18,6 +18,11 @@ const reasons: Record<Ending, (who: string) => string> = {
   timeout: (who) => `${who} ran out of time.`,
   aborted: () => 'It was called off before both players had moved.',
   adjudication: () => 'The coach decided the result.',
+  far_side: () => 'A pawn reached the far side.',
+  all_captured: (who) => `${who} has no piece left.`,
+  blocked: (who) => `${who} cannot move.`,
+  five_captures: (who) => `${who} lost five pieces.`,
+  first_check: (who) => `${who}’s king was the first to be in check.`,
 };
 
 export const invite = {

@@ -11,6 +11,7 @@ export const home = {
   source: 'Source of this page',
   licences: 'Licences',
   computerHint: 'From beginner to master',
+  smallGamesHint: 'Pawn race, first check and more',
   learnHint: 'Short lessons, from the very first move',
   pgnHint: 'Step through a saved game, review it or play on',
   analysisHint: 'Set up a position, try moves, see the best lines',

@@ -33,6 +33,7 @@ export const en = {
     review: () => import('./review'),
     rules: () => import('./rules'),
     setup: () => import('./setup'),
+    small: () => import('./small'),
     status: () => import('./status'),
     teach: () => import('./teach'),
     tournament: () => import('./tournament'),

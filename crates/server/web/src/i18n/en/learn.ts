@@ -39,7 +39,12 @@ export const learn = {
     finish: 'See where to go on',
     passed: 'You showed in the test that you know this.',
   },
-  practise: { title: 'Practise', computer: 'Try what you have learnt', rules: 'To look up, or to print' },
+  practise: {
+    title: 'Practise',
+    smallGames: 'Nearer goals than mate',
+    computer: 'Try what you have learnt',
+    rules: 'To look up, or to print',
+  },
   badges: {
     title: 'Badges',
     about: 'Beat an animal to win its badge.',

@@ -18,6 +18,7 @@ export const reviewOf = (game: string) => `Revisión de ${game}`;
 export const mistakesDue = (mistakes: number) => `${count(mistakes, 'problema')} de tus revisiones`;
 
 export const titles = {
+  smallGames: 'Minijuegos',
   game: 'Partida de ajedrez',
   computer: 'Jugar contra la máquina',
   learn: 'Aprende a jugar',

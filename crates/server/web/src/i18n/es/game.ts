@@ -18,6 +18,11 @@ const reasons: Record<Ending, (who: string) => string> = {
   timeout: (who) => `${does(who, 'se ha')} quedado sin tiempo.`,
   aborted: () => 'Se anuló antes de que movieran los dos jugadores.',
   adjudication: () => 'El entrenador ha adjudicado la partida.',
+  far_side: () => 'Un peón ha llegado al otro lado.',
+  all_captured: (who) => `${does(who, 'se ha')} quedado sin piezas.`,
+  blocked: (who) => `${does(who, 'se ha')} quedado sin jugadas.`,
+  five_captures: (who) => `${does(who, 'ha')} perdido cinco piezas.`,
+  first_check: (who) => `El rey de ${inSentence(who)} ha recibido el primer jaque.`,
 };
 
 export const invite = {

@@ -11,6 +11,7 @@ export const home = {
   source: 'Código de esta página',
   licences: 'Licencias',
   computerHint: 'De principiante a maestro',
+  smallGamesHint: 'Carrera de peones y más',
   learnHint: 'Lecciones cortas, desde la primera jugada',
   pgnHint: 'Recorre una partida guardada, revísala o sigue jugando',
   analysisHint: 'Pon una posición, prueba jugadas, mira las mejores líneas',

@@ -37,7 +37,12 @@ export const learn = {
     finish: 'Ver por dónde seguir',
     passed: 'En la prueba demostraste que ya lo sabes.',
   },
-  practise: { title: 'Practicar', computer: 'Prueba lo que has aprendido', rules: 'Para consultar o imprimir' },
+  practise: {
+    title: 'Practicar',
+    smallGames: 'Metas más cercanas que el mate',
+    computer: 'Prueba lo que has aprendido',
+    rules: 'Para consultar o imprimir',
+  },
   badges: {
     title: 'Medallas',
     about: 'Vence a un animal para ganar su medalla.',

@@ -18,6 +18,7 @@ export const reviewOf = (game: string) => `Bilan de la partie ${game}`;
 export const mistakesDue = (mistakes: number) => `${count(mistakes, 'problème')} de tes bilans`;
 
 export const titles = {
+  smallGames: 'Petits jeux',
   game: 'Partie d’échecs',
   computer: 'Défier l’ordinateur',
   learn: 'Apprendre à jouer',

@@ -18,6 +18,11 @@ const reasons: Record<Ending, (who: string) => string> = {
   timeout: (who) => `Le temps ${by(who)} est écoulé.`,
   aborted: () => 'Elle a été annulée avant que les deux camps aient joué.',
   adjudication: () => 'L’entraîneur a décidé du résultat.',
+  far_side: () => 'Un pion est arrivé au bout de l’échiquier.',
+  all_captured: (who) => `${does(who, 'n’a', 'n’ont')} plus de pièce.`,
+  blocked: (who) => `${does(who, 'ne peut', 'ne peuvent')} plus jouer.`,
+  five_captures: (who) => `${does(who, 'a', 'ont')} perdu cinq pièces.`,
+  first_check: (who) => `Le roi ${by(who)} a été mis en échec le premier.`,
 };
 
 const isOffline = (who: string) => `${does(who, 'est', 'sont')} hors ligne.`;

@@ -11,6 +11,7 @@ export const home = {
   source: 'Code source de la page',
   licences: 'Licences',
   computerHint: 'Du débutant au maître',
+  smallGamesHint: 'Course de pions et plus',
   learnHint: 'De petites leçons, dès le tout premier coup',
   pgnHint: 'Rejoue une partie, fais-en le bilan ou continue-la',
   analysisHint: 'Place les pièces, essaie des coups, vois les meilleurs',

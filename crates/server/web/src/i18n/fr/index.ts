@@ -32,6 +32,7 @@ export const fr = {
     review: () => import('./review'),
     rules: () => import('./rules'),
     setup: () => import('./setup'),
+    small: () => import('./small'),
     status: () => import('./status'),
     teach: () => import('./teach'),
     tournament: () => import('./tournament'),

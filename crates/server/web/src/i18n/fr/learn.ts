@@ -38,7 +38,12 @@ export const learn = {
     finish: 'Voir où reprendre',
     passed: 'Le test a montré que tu sais déjà cela.',
   },
-  practise: { title: 'S’entraîner', computer: 'Essaie ce que tu as appris', rules: 'À consulter ou à imprimer' },
+  practise: {
+    title: 'S’entraîner',
+    smallGames: 'Des buts plus proches que le mat',
+    computer: 'Essaie ce que tu as appris',
+    rules: 'À consulter ou à imprimer',
+  },
   badges: {
     title: 'Médailles',
     about: 'Bats un animal pour gagner sa médaille.',

@@ -20,6 +20,7 @@ import coversStyles from './covers.module.css';
 import farSide from './FarSide.module.css';
 import { HiddenPawns } from './HiddenPawns';
 import { BadgeParty } from './NewBadge';
+import { TargetMarks } from './Targets';
 import { describePause } from './text';
 import { AwaitedGuest, Invitation } from './Waiting';
 
@@ -134,6 +135,7 @@ export function BoardArea({ controller }: { controller: GameController }) {
         onRead={(text) => controller.notices.notify(text)}
         onKey={(key) => runKey(controller, key)}
       />
+      {details.targets && <TargetMarks controller={controller} targets={details.targets} />}
       {isWaiting && (guest ? <AwaitedGuest guest={guest} /> : <Invitation id={details.id} />)}
       {standing.hold ? (
         <Held controller={controller} hold={standing.hold} />

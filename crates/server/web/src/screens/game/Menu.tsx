@@ -79,11 +79,12 @@ function Item({ icon: Icon, label, onClick }: { icon: LucideIcon; label: string;
 
 export function Menu({ controller }: { controller: GameController }) {
   const { details, standing } = controller.state.game.value;
-  const { id, previous, hands, paired } = details;
+  const { id, previous, hands, paired, small_game } = details;
   const { seats } = controller.state;
   const isSeated = seats.length > 0;
   const { isInTabs, changeSeat, partner } = useContext(SeatingContext);
-  const mayChangeHelp = isSeated && !details.bot && !details.rated && !paired && standing.status === 'ongoing';
+  const mayChangeHelp =
+    isSeated && !details.bot && !details.rated && !paired && !small_game && standing.status === 'ongoing';
   const hasSharedHelp = isHelpShared(standing);
   const helpSwitches = HELP_OPTIONS.filter(([kind]) => controller.help.allows(kind) && !controller.help.isGiven(kind));
   const closeThen = (next: () => void) => () => {
@@ -158,7 +159,7 @@ export function Menu({ controller }: { controller: GameController }) {
           onClick={() => controller.openDialog('fairness')}
         />
       )}
-      {standing.winner && standing.ended_by && (
+      {standing.winner && standing.ended_by && !small_game && (
         <Item icon={Swords} label={t.possibleMate.title} onClick={() => controller.openDialog('possibleMate')} />
       )}
       <a href={pgnLink(id)} download>

@@ -148,6 +148,8 @@ function stateLine(controller: GameController, side: Seat | undefined): Line {
   const withoutHelp = controller.help.unavailableText.value;
   if (withoutHelp && tone) return { text: withoutHelp, tone, icon: LightbulbOff };
   const text = describeStatus(details, standing, seats);
+  const target = tone && game.plies.length < 2 && details.targets?.[turn];
+  if (target) return { text: joinSentences(text, t.smallGames.target(target)), tone };
   return seats.length ? { text, tone } : { text: t.game.watching(text), icon: Eye };
 }
 

@@ -16,6 +16,7 @@ import type { GameController } from './controller';
 import farSide from './FarSide.module.css';
 import { Portrait } from './Portrait';
 import { Bubble, SayButton } from './Say';
+import { TargetProgress } from './Targets';
 import { hasPieceOdds } from './terms-text';
 import { scoreText } from './text';
 
@@ -23,6 +24,8 @@ const CAPTURE_ORDER: readonly Role[] = ['queen', 'rook', 'bishop', 'knight', 'pa
 
 function Captured({ controller, color }: { controller: GameController; color: Color }) {
   const game = controller.state.game.value;
+  const { targets } = game.details;
+  if (targets) return <TargetProgress controller={controller} targets={targets} color={color} />;
   const played = game.plies.slice(0, controller.view.shownPlies.value).filter((ply) => ply.color === color);
   const taken = CAPTURE_ORDER.flatMap((role) =>
     played.filter((ply) => ply.captured === role).map(({ number }) => ({ role, number })),
@@ -99,9 +102,12 @@ export function PlayerBar({ controller, seat, place }: Props) {
         </>
       )}
       {isBot(game.details, seat) ? (
-        <span class={playerBar.level}>
-          {t.computer.levelBadge(following ? levelText(following.place) : levelIn(game.details, seat))}
-        </span>
+        // In a small game, the target needs its room.
+        !game.details.targets && (
+          <span class={playerBar.level}>
+            {t.computer.levelBadge(following ? levelText(following.place) : levelIn(game.details, seat))}
+          </span>
+        )
       ) : (
         <PresenceBadge key={seat} controller={controller} seat={seat} />
       )}

@@ -98,6 +98,7 @@ export function RematchButton({ controller }: Props) {
 function AfterGame({ controller }: Props) {
   const { details, standing } = controller.state.game.value;
   const { rematch, next } = standing;
+  const newGame = (details.small_game ? routes.smallGames : routes.home).link();
   if (details.paired && controller.state.seats.length > 0) {
     return (
       <a class="button primary" href={routes.club.link(details.paired)}>
@@ -107,7 +108,7 @@ function AfterGame({ controller }: Props) {
   }
   if (!mayRematch(controller)) {
     return (
-      <a class="button primary" href={next ? routes.game.link({ id: next }) : routes.home.link()}>
+      <a class="button primary" href={next ? routes.game.link({ id: next }) : newGame}>
         {next ? t.result.nextGame : t.result.newGame}
       </a>
     );
@@ -122,7 +123,7 @@ function AfterGame({ controller }: Props) {
           onClick={() => controller.act(controller.state.seats[0], { type: 'decline_rematch' })}
         />
       ) : (
-        <a class={toolbarButtonStyles.tool} href={routes.home.link()}>
+        <a class={toolbarButtonStyles.tool} href={newGame}>
           <Plus />
           {t.result.newGame}
         </a>
@@ -137,11 +138,11 @@ export function HintButton({ controller, side }: Props) {
   return <ToolbarButton icon={Lightbulb} label={t.help.hint} dimmed={!isMoving} onClick={onClick} />;
 }
 
-/** Review after the game, Hint during it if hints are on, and otherwise Flip. */
+/** Review after a game of chess, Hint during it if hints are on, and otherwise Flip. */
 function ContextButton({ controller, side }: Props) {
   const { details, standing, plies } = controller.state.game.value;
   const isOver = isEnding(standing.status);
-  if (isOver && plies.length > 0) {
+  if (isOver && plies.length > 0 && !details.small_game) {
     return (
       <a class={toolbarButtonStyles.tool} href={routes.review.link({ id: details.id })}>
         <ChartSpline />

@@ -7,8 +7,8 @@ import { beatenLevel } from './badge';
 
 const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 
-function beaten({ fen = START, level = 0, standing = {}, seats = ['host'] } = {}) {
-  const details = { start: board(fen), bot: { level, odds: null, suggested_level: null } };
+function beaten({ fen = START, level = 0, standing = {}, seats = ['host'], small_game = undefined } = {}) {
+  const details = { start: board(fen), small_game, bot: { level, odds: null, suggested_level: null } };
   return beatenLevel(game('', { status: 'checkmate', winner: 'white', ...standing }, details), seats);
 }
 
@@ -25,6 +25,7 @@ test.each([
   ['an engine', { level: null }],
   ['odds', { fen: START.replace('rnbq', 'rnb1') }],
   ['a set position', { fen: 'rnbqkbnr/ppppp2p/5p2/6p1/3PP3/8/PPP2PPP/RNBQKBNR w KQkq - 0 3' }],
+  ['a small game', { small_game: 'first_check' }],
   ['a chosen opening', { standing: { opening: {} } }],
 ])('%s earns none', (_, change) => {
   expect(beaten(change)).toBeUndefined();

@@ -124,6 +124,7 @@ export class HelpController {
   }
 
   async showHint(): Promise<void> {
+    if (this.state.game.value.details.small_game) return this.notices.notify(t.smallGames.noHints);
     const isWanted = this.isOn('hints');
     const help = isWanted ? await this.fetch({ needsHint: true }) : undefined;
     if (!help?.hint) return this.notices.notify((isWanted && this.refusalText.value) || t.help.noHint);

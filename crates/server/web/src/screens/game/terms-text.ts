@@ -5,6 +5,7 @@ import type { GameDetails, GameProgress, Handicap, Seat, SeatOptions } from '../
 import { describeAssists, describeHandicap, describeTimeOdds, type Subjects } from '../../features/setup/odds-text';
 import { describeClocks } from '../../features/setup/time-control';
 import { t } from '../../i18n';
+import { joinSentences } from '../../i18n/sentences';
 import { fullName, isYou, profileIn, seatLabel } from '../../play/status-text';
 import { describeFollowing, describeNextLevel, describeOpening } from './computer-text';
 
@@ -40,6 +41,9 @@ const toAssists = ({ hints, warnings, free_takebacks }: SeatOptions) => ({
   takebacks: free_takebacks,
 });
 
+const describeSmallGame = ({ small_game }: GameDetails) =>
+  small_game && joinSentences(t.smallGames.names[small_game], t.smallGames.rules[small_game]);
+
 /** What sets this game apart from a plain one, and cannot be read off the clocks. */
 export function describeOdds(
   details: GameDetails,
@@ -50,7 +54,9 @@ export function describeOdds(
   const assists = { host: toAssists(standing.may.host), guest: toAssists(standing.may.guest) };
   const rated = standing.status === 'waiting' ? t.fair.asksRating : t.fair.isRated;
   return [
-    ...[describeOpening(details, standing, seats), describeFollowing(details)].flatMap((text) => text ?? []),
+    ...[describeSmallGame(details), describeOpening(details, standing, seats), describeFollowing(details)].flatMap(
+      (text) => text ?? [],
+    ),
     ...describePieces(details, standing, seats, recalled),
     // Against the computer, there is always help.
     ...(details.bot ? [] : describeAssists(assists, subjectsOf(details, seats))),

@@ -54,7 +54,7 @@ export function GameRow({ game }: { game: ListedGame }) {
         <span class={styles.status}>{gameStatus(game)}</span>
         <span class={styles.facts}>{gameFacts(game, Date.now())}</span>
       </GameLink>
-      {isOver && game.plies > 0 && (
+      {isOver && game.plies > 0 && !game.small_game && (
         <a
           class="icon-button"
           href={routes.review.link({ id: game.id })}

@@ -4,6 +4,7 @@ import {
   ArrowRight,
   BookOpen,
   Bot,
+  Flag,
   GraduationCap,
   type LucideIcon,
   Microscope,
@@ -129,6 +130,12 @@ export default function HomePage() {
             />
           )}
           <Shortcut icon={GraduationCap} title={t.titles.learn} hint={t.home.learnHint} href={routes.learn.link()} />
+          <Shortcut
+            icon={Flag}
+            title={t.titles.smallGames}
+            hint={t.home.smallGamesHint}
+            href={routes.smallGames.link()}
+          />
           <Shortcut icon={BookOpen} title={t.titles.pgn} hint={t.home.pgnHint} href={routes.pgnList.link()} />
           <Shortcut
             icon={Microscope}

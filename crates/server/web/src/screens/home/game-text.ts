@@ -56,6 +56,8 @@ export const timeLeft = ({ days, deadline }: GameSummary, now: number): string |
 
 const moveCount = ({ plies }: GameSummary) => plies > 0 && t.moveCount(Math.ceil(plies / 2));
 
+const smallGameName = ({ small_game }: GameSummary) => !!small_game && t.smallGames.names[small_game];
+
 const joinFacts = (...facts: (string | false)[]) => facts.filter(Boolean).join(' · ');
 
 /** A time alone would look like a clock. */
@@ -65,12 +67,12 @@ const describeDate = (at: number, now: number) =>
 /** The small print of a game that does not wait for the player. */
 export function gameFacts(game: GameSummary, now: number): string {
   const when = timeLeft(game, now) ?? describeDate(game.ended_at ?? game.created_at, now);
-  return joinFacts(when, moveCount(game) || describeTerms(game));
+  return joinFacts(when, smallGameName(game) || moveCount(game) || describeTerms(game));
 }
 
 /** The small print of a game or a request that waits for the player. The time left has a line of its own. */
 export function waitingFacts(game: GameSummary): string {
   if (game.offers_rematch) return joinFacts(t.myGames.rematch, describeTerms(game));
   const progress = game.status === 'picking' ? t.status.picking : moveCount(game);
-  return joinFacts(progress, !(game.days && game.deadline) && describeTerms(game));
+  return joinFacts(progress, game.days && game.deadline ? smallGameName(game) : describeTerms(game));
 }

@@ -12,7 +12,7 @@ const state = signal<{ parts?: typeof import('./player-parts'); hasFailed?: bool
 /** Call it early on any screen, so that the first screen is whole even after the connection is lost. */
 export async function loadPlayerParts(): Promise<void> {
   if (state.peek().parts) return;
-  state.value = await loadInTurn(() => import('./player-parts'), ['fair', 'live', 'setup', 'status']).then(
+  state.value = await loadInTurn(() => import('./player-parts'), ['fair', 'live', 'setup', 'small', 'status']).then(
     (parts) => ({ parts }),
     () => ({ hasFailed: true }),
   );

@@ -2,7 +2,7 @@
 
 import { useSignal } from '@preact/signals';
 import { useId } from 'preact/hooks';
-import type { Member, TimeControl, TournamentSettings } from '../../api/protocol';
+import type { Member, SmallGame, TimeControl, TournamentSettings } from '../../api/protocol';
 import { describeTiebreak } from '../../features/club/tournament-text';
 import { TimeFields } from '../../features/setup/ClockOptions';
 import { FenField } from '../../features/setup/Options';
@@ -205,6 +205,7 @@ function AgeGroups({ settings: { age_groups: chosen }, onChange, members }: Prop
 export function SettingsFields({ members, ...props }: FieldProps & { members: Member[] }) {
   const { settings, onChange, roundsStarted } = props;
   const form = t.tournamentForm;
+  const { small_game } = settings;
   return (
     <div class={classes(setupStyles.options, styles.fields)}>
       <label class="field">
@@ -218,6 +219,13 @@ export function SettingsFields({ members, ...props }: FieldProps & { members: Me
       </label>
       {roundsStarted === 0 && <Systems {...props} />}
       <Length {...props} />
+      <SelectField
+        label={t.smallGames.game}
+        choices={[['', t.smallGames.chess], ...Object.entries(t.smallGames.names)]}
+        value={small_game ?? ''}
+        onChange={(game) => onChange({ small_game: (game as SmallGame) || undefined })}
+      />
+      {small_game && <p class="muted">{t.smallGames.rules[small_game]}</p>}
       <Clock {...props} />
       <RadioChips
         legend={form.mode}
@@ -228,7 +236,7 @@ export function SettingsFields({ members, ...props }: FieldProps & { members: Me
       <details class={styles.more}>
         <summary>{form.moreOptions}</summary>
         <div class={styles.fields}>
-          <Position {...props} />
+          {!small_game && <Position {...props} />}
           <fieldset class={styles.help}>
             <legend>{form.help}</legend>
             <Checkbox
@@ -236,7 +244,9 @@ export function SettingsFields({ members, ...props }: FieldProps & { members: Me
               checked={settings.takebacks}
               onChange={(takebacks) => onChange({ takebacks })}
             />
-            <Checkbox label={form.hints} checked={settings.hints} onChange={(hints) => onChange({ hints })} />
+            {!small_game && (
+              <Checkbox label={form.hints} checked={settings.hints} onChange={(hints) => onChange({ hints })} />
+            )}
           </fieldset>
           {settings.system !== 'ladder' && (
             <SelectField

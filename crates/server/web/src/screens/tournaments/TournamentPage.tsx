@@ -63,6 +63,7 @@ function Title({ tournament, club, Heading, children }: TitleProps) {
         <p class="muted">
           <span class={styles.club}>{club}</span>
           <span class={styles.progress}>{describeProgress(tournament)}</span> ·{' '}
+          {tournament.settings.small_game && `${t.smallGames.names[tournament.settings.small_game]} · `}
           {describeClocks(tournament.settings.clock, null)}
           <span class={styles.date}>
             {' · '}

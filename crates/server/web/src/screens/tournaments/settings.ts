@@ -44,15 +44,16 @@ export const defaultSettings = (name: string, players: number): TournamentSettin
   age_groups: [],
 });
 
-/** The form remembers the choices for every system. This drops those that the chosen one does not have. */
+/** The form remembers the choices for every system and game. This drops those that the chosen ones do not have. */
 export function toSend(settings: TournamentSettings): TournamentSettings {
-  const { name, system, rounds, is_double, fen, bye_bot, tiebreaks } = settings;
+  const { name, system, rounds, is_double, fen, small_game, hints, bye_bot, tiebreaks } = settings;
   return {
     ...settings,
     name: name.trim(),
     rounds: system === 'swiss' ? rounds : null,
     is_double: system === 'all_play_all' && is_double,
-    fen: fen?.trim() || null,
+    fen: (!small_game && fen?.trim()) || null,
+    hints: hints && !small_game,
     bye_bot: system === 'ladder' ? null : bye_bot,
     tiebreaks: tiebreaks.filter((code) => system === 'swiss' || !code.startsWith('BH')),
   };

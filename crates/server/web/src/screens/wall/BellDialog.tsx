@@ -54,7 +54,7 @@ function Step({ club, entry, now, onSkip, onEnter, onSend }: StepProps) {
       <LargeBoard entry={entry} now={now} />
       <div class={styles.controls}>
         <Heading>{titleOf(entry)}</Heading>
-        {hasOpenGame(board) && (
+        {hasOpenGame(board) && !board.live.small_game && (
           <AdvicePanel club={club} game={board.game} entry={entry} asksAtOnce onAccepted={onEnter} />
         )}
         {!board.game && <p>{t.wall.bell.wood}</p>}

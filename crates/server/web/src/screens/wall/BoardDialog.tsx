@@ -116,15 +116,23 @@ export function BoardDialog({ club, entry, hands, now, onClose }: Props) {
                   <View />
                   {t.wall.watch}
                 </a>
-                <button type="button" class="button small" onClick={() => teachPosition(club, { fen: live.board.fen })}>
-                  <GraduationCap />
-                  {t.wall.teach}
-                </button>
+                {!live.small_game && (
+                  <button
+                    type="button"
+                    class="button small"
+                    onClick={() => teachPosition(club, { fen: live.board.fen })}
+                  >
+                    <GraduationCap />
+                    {t.wall.teach}
+                  </button>
+                )}
               </>
             )}
           </div>
           <ResultButton club={club} entry={entry} />
-          {hasOpenGame(board) && <AdvicePanel club={club} game={board.game} entry={entry} onAccepted={onClose} />}
+          {hasOpenGame(board) && !board.live.small_game && (
+            <AdvicePanel club={club} game={board.game} entry={entry} onAccepted={onClose} />
+          )}
           <Refusal message={command.error} />
           <div role="status">{done && <p class="muted">{done}</p>}</div>
         </div>
