@@ -47,6 +47,7 @@ const ROUTES: &[(&str, Access)] = &[
     ("POST /api/device/new-player", Anybody),
     ("POST /api/device/visit", Anybody),
     ("POST /api/exercise", Anybody),
+    ("POST /api/drill", Anybody),
     ("POST /api/pgn/game", Anybody),
     ("POST /api/pgn/games", Anybody),
     ("POST /api/players", Anybody),

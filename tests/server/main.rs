@@ -22,6 +22,7 @@ mod clubs;
 mod days;
 mod dead_positions;
 mod devices;
+mod drills;
 mod engines;
 mod fairness;
 mod faults;

@@ -25,7 +25,7 @@ mod types;
 mod uci;
 
 pub use bench::bench;
-pub use endings::{SyzygyError, SyzygyFiles, syzygy_fault, table_winner, use_syzygy};
+pub use endings::{SyzygyError, SyzygyFiles, drills, syzygy_fault, table_winner, use_syzygy};
 pub use levels::{
     Choice, FIRST_LEVEL_TO_RESIGN, KnownOpening, Level, offers_draw, resigns, time_for_move, welcomes_draw,
 };
@@ -39,7 +39,7 @@ pub use uci::serve_uci;
 /// What the examples share with the engine, so that they train and measure it by its own definitions.
 pub mod training {
     pub use crate::{
-        endings::{coding, layout},
+        endings::{coding, layout, rook_layout},
         network::shape,
         people::{features, file, matrix, network, tape},
         review::{accuracy, forecast, winning_chance},

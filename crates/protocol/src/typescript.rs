@@ -5,9 +5,9 @@ use std::{env, fs, path::Path};
 use ts_rs::TS;
 
 use crate::{
-    analysis::*, board::*, bots::*, clubs::*, exercises::*, fairness::*, game_id::*, hints::*, ids::*, lists::*,
-    mate::*, meetings::*, pgn::*, phrases::*, players::*, progress::*, push::*, requests::*, small_games::*, socket::*,
-    state::*, tournaments::*, types::*, wall::*,
+    analysis::*, board::*, bots::*, clubs::*, drills::*, exercises::*, fairness::*, game_id::*, hints::*, ids::*,
+    lists::*, mate::*, meetings::*, pgn::*, phrases::*, players::*, progress::*, push::*, requests::*, small_games::*,
+    socket::*, state::*, tournaments::*, types::*, wall::*,
 };
 
 macro_rules! declarations {
@@ -28,6 +28,7 @@ fn the_page_has_the_current_types() {
         MoveLine, PositionRequest, PositionInfo, AnalysisRequest, Analysis, Candidate, Evaluation,
         ReviewRequest, ReviewResult, Review, MoveReview, Reason, NamedOpening, RetryRequest, RetryResult,
         Goal, Attempt, Verdict, Miss, WayOut, AttemptResult,
+        DrillTheme, DrillRequest, DrillIdea, DrillFault, DrillSuccess, DrillStatus, DrillResult,
         BotOpening, FollowingPlace, Following, Uncounted, OpeningProgress,
         BotList, BotLevel, SeatedBot, Odds, BotFailure, Hints, RiskyMove, SquareControl,
         ClientMessage, ServerMessage, GameUpdate,

@@ -17,6 +17,7 @@ mod bots;
 mod clubs;
 mod common;
 mod compute;
+mod drills;
 mod games;
 mod http;
 mod hub;

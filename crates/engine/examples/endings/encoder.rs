@@ -2,7 +2,7 @@
 
 use touchmove_engine::training::{
     coding::{self, Block, CELLS, CONTEXTS, Coder, Model, probability},
-    layout::Table,
+    layout::Material,
 };
 
 /// How often the model is fitted. Each model changes which values the free cells get, and so the next model.
@@ -12,15 +12,18 @@ const PASSES: usize = 3;
 pub type Allowed = [u8; 2];
 pub const ANY: Allowed = [0, u8::MAX];
 
+/// Gives the block that a block is predicted from.
+type Parents<'a> = &'a dyn Fn(usize) -> Option<usize>;
+
 /// The table as it is stored. Panics unless each block decodes to what it may hold.
-pub fn encode(table: Table, blocks: &[[Allowed; CELLS]]) -> Vec<u8> {
+pub fn encode(material: Material, parents: Parents, blocks: &[[Allowed; CELLS]]) -> Vec<u8> {
     let mut model = [192; CONTEXTS + 1];
     model[CONTEXTS] = most_common(blocks.as_flattened());
     for _ in 0..PASSES {
         let mut counts = vec![[0_u64; 2]; CONTEXTS];
-        for_each_block(table, blocks, |index, parent| {
+        for_each_block(parents, blocks, |index, parent| {
             let emit = |context: usize, is_yes| counts[context][usize::from(is_yes)] += 1;
-            Answers { model: &model, block: &blocks[index], emit }.walk(table, parent)
+            Answers { model: &model, block: &blocks[index], emit }.walk(material, parent)
         });
         for (byte, [no, yes]) in model.iter_mut().zip(counts) {
             let wanted = ((2 * yes + 1) * 32_768 / (yes + no + 1)) as u32;
@@ -28,12 +31,12 @@ pub fn encode(table: Table, blocks: &[[Allowed; CELLS]]) -> Vec<u8> {
         }
     }
     let mut encoded = vec![Vec::new(); blocks.len()];
-    for_each_block(table, blocks, |index, parent| {
+    for_each_block(parents, blocks, |index, parent| {
         let mut encoder = RangeEncoder { bytes: Vec::new(), low: 0, range: u32::MAX };
         let emit = |context: usize, is_yes| encoder.push(probability(model[context]), is_yes);
-        Answers { model: &model, block: &blocks[index], emit }.walk(table, parent);
+        Answers { model: &model, block: &blocks[index], emit }.walk(material, parent);
         encoded[index] = encoder.finish();
-        let decoded = coding::decode(table.material, &model, parent, &encoded[index]);
+        let decoded = coding::decode(material, &model, parent, &encoded[index]);
         assert!(all_fit(&blocks[index], &decoded));
         decoded
     });
@@ -42,12 +45,12 @@ pub fn encode(table: Table, blocks: &[[Allowed; CELLS]]) -> Vec<u8> {
 }
 
 /// Calls `code` with each block's index and with what it returned for the block's parent.
-fn for_each_block(table: Table, blocks: &[[Allowed; CELLS]], mut code: impl FnMut(usize, Option<&Block>) -> Block) {
+fn for_each_block(parents: Parents, blocks: &[[Allowed; CELLS]], mut code: impl FnMut(usize, Option<&Block>) -> Block) {
     let mut order: Vec<usize> = (0..blocks.len()).collect();
-    order.sort_by_key(|&index| std::iter::successors(Some(index), |&index| table.parent(index)).count());
+    order.sort_by_key(|&index| std::iter::successors(Some(index), |&index| parents(index)).count());
     let mut values = vec![[0; CELLS]; blocks.len()];
     for index in order {
-        values[index] = code(index, table.parent(index).map(|parent| &values[parent]));
+        values[index] = code(index, parents(index).map(|parent| &values[parent]));
     }
 }
 
@@ -75,8 +78,8 @@ struct Answers<'a, F> {
 }
 
 impl<F: FnMut(usize, bool)> Answers<'_, F> {
-    fn walk(mut self, table: Table, parent: Option<&Block>) -> Block {
-        coding::walk(table.material, self.model[CONTEXTS], parent, &mut self)
+    fn walk(mut self, material: Material, parent: Option<&Block>) -> Block {
+        coding::walk(material, self.model[CONTEXTS], parent, &mut self)
     }
 
     fn answer(&mut self, context: usize, is_yes: bool) -> bool {

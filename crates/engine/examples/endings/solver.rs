@@ -33,9 +33,9 @@ pub struct Results {
 /// What the zeroing moves of a placement achieve.
 #[derive(Clone, Copy, Default)]
 pub struct Zeroing {
-    exists: u64,
+    pub exists: u64,
     pub wins: u64,
-    draws: u64,
+    pub draws: u64,
     pub wins_by_capture: u64,
     pub draws_by_capture: u64,
 }
@@ -141,18 +141,18 @@ impl Placement {
 }
 
 impl Results {
-    fn drawn(self) -> u64 {
+    pub fn drawn(self) -> u64 {
         self.legal & !self.won & !self.lost
     }
 
-    fn map(self, change: impl Fn(u64) -> u64) -> Results {
+    pub fn map(self, change: impl Fn(u64) -> u64) -> Results {
         Results { legal: change(self.legal), won: change(self.won), lost: change(self.lost) }
     }
 }
 
 impl Zeroing {
     /// Adds a move that leads to these results for the other side.
-    fn add(&mut self, after: Results, is_capture: bool) {
+    pub fn add(&mut self, after: Results, is_capture: bool) {
         self.exists |= after.legal;
         self.wins |= after.lost;
         self.draws |= after.drawn();
@@ -193,7 +193,7 @@ impl Solver {
     }
 
     /// The results after a capture or promotion. Their material is solved if this is the first need of it.
-    fn converted(&mut self, placement: Placement) -> Results {
+    pub fn converted(&mut self, placement: Placement) -> Results {
         let placement = placement.sorted();
         let material = [placement.pieces[1], placement.pieces[2]];
         if !self.solved.contains_key(&material.map(precedence)) {

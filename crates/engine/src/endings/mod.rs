@@ -3,6 +3,7 @@
 
 mod book_draws;
 mod dead;
+pub mod drills;
 mod fortresses;
 mod lone_king;
 mod outcome;
@@ -18,7 +19,7 @@ pub use lone_king::{evaluate, faces_only_pieces};
 pub use outcome::Outcome;
 pub use syzygy::{SyzygyError, SyzygyFiles, syzygy_fault, use_syzygy};
 pub use tablebases::{ExactMove, KNOWN_WIN, Tablebases, table_winner};
-pub use tables::{coding, layout};
+pub use tables::{coding, layout, rook_layout};
 use touchmove_rules::{Color, Position};
 
 use crate::types::{bitboard::occupied, value::Value};

@@ -24,6 +24,7 @@ pub const KNOWN_WIN: Value = 2400;
 pub struct Tablebases {
     syzygy: Option<Arc<SyzygyTables>>,
     max_men: u32,
+    has_rook_tables: bool,
 }
 
 /// What a move leads to with best play.
@@ -57,7 +58,12 @@ impl Tablebases {
     pub fn current() -> Tablebases {
         let syzygy = syzygy::in_use();
         let max_men = syzygy.as_ref().map_or(0, |files| files.max_men()).max(tables::MAX_MEN);
-        Tablebases { syzygy, max_men }
+        Tablebases { syzygy, max_men, has_rook_tables: false }
+    }
+
+    /// Ours alone, so that a drill is the same on every host, with the few rook endings that only drills need.
+    pub fn for_drills() -> Tablebases {
+        Tablebases { syzygy: None, max_men: tables::MAX_MEN, has_rook_tables: true }
     }
 
     /// The value for the side to move, if a capture or pawn move has just led to a position in the tables. Wins differ
@@ -89,6 +95,7 @@ impl Tablebases {
         match piece_count(position) {
             ..=tables::MAX_MEN => Some(tables::outcome(position)),
             men if men <= self.max_men => self.syzygy.as_ref()?.outcome(position),
+            _ if self.has_rook_tables => tables::rook::verdict(position).map(|(outcome, _)| outcome),
             _ => None,
         }
     }
@@ -148,7 +155,9 @@ impl Tablebases {
 
     /// The position's result with its castling rights and its halfmove clock.
     pub fn verdict(&self, position: &Position) -> Option<Verdict> {
-        let (outcome, distance) = if piece_count(position) > tables::MAX_MEN {
+        let (outcome, distance) = if piece_count(position) > tables::MAX_MEN && self.has_rook_tables {
+            tables::rook::verdict(position)?
+        } else if piece_count(position) > tables::MAX_MEN {
             let outcome = self.outcome(position)?;
             // Without the file of distances, every move counts as one that makes progress.
             (outcome, self.syzygy.as_ref()?.distance(position).unwrap_or(1))

@@ -42,6 +42,13 @@ pub async fn check_retry(guard: &Arc<AnalysisGuard>, position: &Position, moves:
     refuse_if_in_play(guard, &positions, Scope::WithoutHints).await
 }
 
+/// Refuses a drill's answer if a game that allows no hints is where the request stood or just before, or where one of the
+/// answer's `new_plies` leads.
+pub async fn check_drill(guard: &Arc<AnalysisGuard>, line: &Line, new_plies: usize) -> Result<(), AnalysisError> {
+    let latest = &line.positions[line.positions.len().saturating_sub(GUARDED_POSITIONS + new_plies)..];
+    refuse_if_in_play(guard, latest, Scope::WithoutHints).await
+}
+
 /// For each move, whether its review must leave out the engine's lines. Refuses a likely copy of a game in play.
 pub async fn moves_to_withhold(
     guard: &Arc<AnalysisGuard>,

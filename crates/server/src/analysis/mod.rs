@@ -84,6 +84,11 @@ impl Analyser {
         self.analysis_pool.run(Instant::now() + ANALYSIS_TIMEOUT, search).await.ok_or(AnalysisError::AnalysesFull)
     }
 
+    /// Refuses a drill's answer that would help in a game in play. It is the last `new_plies` of the line.
+    pub async fn check_drill(&self, line: &Line, new_plies: usize) -> Result<(), AnalysisError> {
+        guard::check_drill(&self.guard, line, new_plies).await
+    }
+
     /// Starts or joins the review of a game that has ended, and returns it once it is final. Nothing is withheld from
     /// it, so its lines must not be passed on.
     pub async fn final_review(&self, line: &Line) -> Result<Option<Arc<Review>>, AnalysisError> {

@@ -3,10 +3,12 @@
 mod cache;
 pub mod coding;
 pub mod layout;
+pub mod rook;
+pub mod rook_layout;
 
 use std::cmp::Reverse;
 
-use layout::{Content, Table, precedence, swaps_colors};
+use layout::{Content, Material, Table, precedence, swaps_colors};
 use touchmove_rules::{Color, MoveList, Piece, Position, Role};
 
 use super::outcome::{Outcome, is_zeroing};
@@ -68,11 +70,12 @@ fn stored(position: &Position, content: Content) -> Option<u8> {
         (table, squares) = seen_as(Color::Black);
     }
     let (block, cell) = table.locate(squares);
-    (offset(table) != 0).then(|| read_block(table, block, |values| values[cell]))
+    (offset(FILE, table.number()) != 0).then(|| read_block(table, block, |values| values[cell]))
 }
 
-fn offset(table: Table) -> usize {
-    u32::from_le_bytes(FILE.as_chunks().0[table.number()]) as usize
+/// Where a file has the table with this number.
+fn offset(file: &[u8], number: usize) -> usize {
+    u32::from_le_bytes(file.as_chunks().0[number]) as usize
 }
 
 fn read_block<T>(table: Table, block: usize, read: impl FnOnce(&coding::Block) -> T) -> T {
@@ -80,11 +83,22 @@ fn read_block<T>(table: Table, block: usize, read: impl FnOnce(&coding::Block) -
 }
 
 fn decode_block(table: Table, block: usize) -> coding::Block {
-    let (model, rest) = FILE[offset(table)..].split_first_chunk().expect("a table begins with its model");
-    let (lengths, data) = rest.split_at(2 * table.blocks());
+    let parent = table.parent(block).map(|parent| read_block(table, parent, |values| *values));
+    decode_from(&FILE[offset(FILE, table.number())..], table.material, table.blocks(), block, parent.as_ref())
+}
+
+/// Decodes one of the `blocks` of the table with which `stored` begins.
+fn decode_from(
+    stored: &[u8],
+    material: Material,
+    blocks: usize,
+    block: usize,
+    parent: Option<&coding::Block>,
+) -> coding::Block {
+    let (model, rest) = stored.split_first_chunk().expect("a table begins with its model");
+    let (lengths, data) = rest.split_at(2 * blocks);
     let mut lengths = lengths.as_chunks().0.iter().map(|&bytes| usize::from(u16::from_le_bytes(bytes)));
     let start = lengths.by_ref().take(block).sum();
     let bytes = &data[start..][..lengths.next().expect("each block has a length")];
-    let parent = table.parent(block).map(|parent| read_block(table, parent, |values| *values));
-    coding::decode(table.material, model, parent.as_ref(), bytes)
+    coding::decode(material, model, parent, bytes)
 }

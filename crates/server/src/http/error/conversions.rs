@@ -8,6 +8,7 @@ use crate::{
     analysis::AnalysisError,
     bots::BotChoiceError,
     clubs::{ClubError, ClubLimit},
+    drills::DrillError,
     games::GameError,
     http::json_error::JsonError,
     meetings::MeetingError,
@@ -261,6 +262,17 @@ impl From<AnalysisError> for ApiError {
             AnalysisError::Rules(refusal) => refusal.into(),
             AnalysisError::Game(error) => error.into(),
             AnalysisError::Store(error) => error.into(),
+        }
+    }
+}
+
+impl From<DrillError> for ApiError {
+    fn from(error: DrillError) -> ApiError {
+        match error {
+            DrillError::NoSuchStage => ApiError::NoSuchLesson,
+            DrillError::Over => ApiError::GameOver,
+            DrillError::Full => ApiError::ServerFull(Capacity::Exercises),
+            DrillError::Analysis(error) => error.into(),
         }
     }
 }

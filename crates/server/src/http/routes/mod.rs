@@ -3,6 +3,7 @@
 mod analysis;
 mod clubs;
 mod devices;
+mod drills;
 mod games;
 mod lists;
 mod meetings;
@@ -73,6 +74,7 @@ pub fn public_routes() -> OpenApiRouter<Arc<App>> {
 fn internal_routes() -> Router<Arc<App>> {
     Router::new()
         .route("/api/exercise", post(training::judge_attempt))
+        .route("/api/drill", post(drills::play))
         .route("/api/spot", post(analysis::position_info))
         .route("/api/analysis", post(analysis::analyse))
         .route("/api/review", post(analysis::review_imported))

@@ -911,6 +911,53 @@ goal: Goal,
  */
 hint: Move | null, };
 
+export type DrillTheme = "square" | "opposition" | "key_squares" | "queen_against_pawn" | "two_bishops" | "lucena" | "philidor";
+
+export type DrillRequest = { theme: DrillTheme,
+/**
+ * From 0.
+ */
+stage: number,
+/**
+ * Chooses the starting position.
+ */
+seed: number,
+/**
+ * Both sides' moves so far.
+ */
+moves: Array<string>,
+/**
+ * The move to try. If it is left out, the response shows the position as it stands.
+ */
+move?: string, };
+
+/**
+ * A theme's idea, with its squares in the present position.
+ */
+export type DrillIdea = { "type": "square", corners: [Square, Square, Square, Square], } | { "type": "opposition", square: Square, } | { "type": "key_squares", squares: Array<Square>, } | { "type": "blockade", square: Square, } | { "type": "corner", square: Square, } | { "type": "bridge", square: Square, } | { "type": "sixth_rank", ends: [Square, Square], } | { "type": "from_behind", ends: [Square, Square], };
+
+/**
+ * Why a move gave the result away. The engine's `Fault` says what each one claims.
+ */
+export type DrillFault = { "type": "stalemate" } | { "type": "cannot_mate", role: Role, } | { "type": "repetition" } | { "type": "fifty_moves" } | { "type": "mated", moves: number, } | { "type": "falls", role: Role, moves: number, } | { "type": "promotes", moves: number, } | { "type": "rook_trade" } | { "type": "forced_trade", moves: number, } | { "type": "outside_square", corners: [Square, Square, Square, Square], } | { "type": "let_into_square", corners: [Square, Square, Square, Square], } | { "type": "opposition", squares: [Square, Square], } | { "type": "key_squares_denied", squares: Array<Square>, } | { "type": "key_squares_reached", squares: Array<Square>, } | { "type": "blockade", square: Square, } | { "type": "king_returns", square: Square, } | { "type": "king_advances", square: Square, } | { "type": "left_pawns_path" } | { "type": "passive_rook" } | { "type": "stalemate_pawn" } | { "type": "unexplained" };
+
+/**
+ * How the goal was reached.
+ */
+export type DrillSuccess = "checkmate" | "promoted" | "lone_king" | "pawn_gone" | "stalemate" | "repetition" | "no_progress";
+
+export type DrillStatus = { "type": "go_on", legal: Array<string>, idea: DrillIdea | null, hint: Move | null, } | { "type": "solved", how: DrillSuccess, } | { "type": "mistake", fault: DrillFault, loses: boolean, better: Move | null, };
+
+export type DrillResult = {
+/**
+ * Otherwise a draw is the goal.
+ */
+is_to_win: boolean,
+/**
+ * The move and any reply.
+ */
+plies: Array<Ply>, board: Board, status: DrillStatus, };
+
 export type BotOpening = {
 /**
  * In English.

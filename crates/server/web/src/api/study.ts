@@ -6,6 +6,8 @@ import type {
   AnalysisRequest,
   Attempt,
   AttemptResult,
+  DrillRequest,
+  DrillResult,
   RetryRequest,
   RetryResult,
   ReviewRequest,
@@ -13,6 +15,8 @@ import type {
 } from './protocol';
 
 export const checkAttempt = (attempt: Attempt) => request<AttemptResult>('exercise', attempt);
+
+export const playDrill = (body: DrillRequest) => request<DrillResult>('drill', body);
 
 export const fetchAnalysis = (body: AnalysisRequest) => request<Analysis>('analysis', body);
 

@@ -16,6 +16,8 @@ test.each([
   ['#/me/abc12-def34', 'signIn', { code: 'abc12-def34' }],
   ['#/computer', 'computer', {}],
   ['#/small', 'smallGames', {}],
+  ['#/drills', 'drills', {}],
+  ['#/drills/lucena', 'drills', { theme: 'lucena' }],
   ['#/learn', 'learn', {}],
   ['#/learn/rook', 'learn', { lesson: 'rook' }],
   ['#/rules', 'rules', {}],

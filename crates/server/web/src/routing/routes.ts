@@ -160,6 +160,12 @@ export const routes = {
     page: 'learn/RulesPage',
     bundles: ['rules'],
   },
+  drills: {
+    pattern: /^#\/drills(?:\/(?<theme>\w+))?/,
+    link: ({ theme }: { theme?: string } = {}) => `#/drills${theme ? `/${theme}` : ''}`,
+    page: 'drills/DrillsPage',
+    bundles: ['board', 'drills', 'learn'],
+  },
   review: {
     pattern: /^#\/review\/(?<id>\w+)/,
     link: ({ id }: { id: string }) => `#/review/${id}`,

@@ -55,6 +55,7 @@ export const learn = {
     about: 'Besiege ein Tier, und du bekommst sein Abzeichen.',
     label: (animal: string, isWon: boolean) => `${animal}: ${isWon ? 'Abzeichen gewonnen' : 'noch nicht besiegt'}`,
   },
+  drills: { title: 'Endspieltraining', note: 'Gewinnen oder remis halten' },
   readAloud: 'Vorlesen',
   right: 'Gut gemacht!',
   notQuite: 'Nicht ganz.',

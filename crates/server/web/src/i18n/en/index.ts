@@ -17,6 +17,7 @@ export const en = {
     club: () => import('./club'),
     common: () => import('./common'),
     computer: () => import('./computer'),
+    drills: () => import('./drills'),
     fair: () => import('./fair'),
     game: () => import('./game'),
     home: () => import('./home'),

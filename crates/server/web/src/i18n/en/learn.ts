@@ -50,6 +50,7 @@ export const learn = {
     about: 'Beat an animal to win its badge.',
     label: (animal: string, isWon: boolean) => `${animal}: ${isWon ? 'badge won' : 'not beaten yet'}`,
   },
+  drills: { title: 'Endgame drills', note: 'Win or hold against perfect play' },
   readAloud: 'Read aloud',
   right: 'Well done!',
   notQuite: 'Not quite.',

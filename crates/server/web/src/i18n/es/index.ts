@@ -16,6 +16,7 @@ export const es = {
     club: () => import('./club'),
     common: () => import('./common'),
     computer: () => import('./computer'),
+    drills: () => import('./drills'),
     fair: () => import('./fair'),
     game: () => import('./game'),
     home: () => import('./home'),

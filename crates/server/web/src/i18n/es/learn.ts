@@ -48,6 +48,7 @@ export const learn = {
     about: 'Vence a un animal para ganar su medalla.',
     label: (animal: string, isWon: boolean) => `${animal}: medalla ${isWon ? 'ganada' : 'por ganar'}`,
   },
+  drills: { title: 'Práctica de finales', note: 'Gana o consigue las tablas' },
   readAloud: 'Leer en voz alta',
   right: '¡Muy bien!',
   notQuite: 'No es esa.',

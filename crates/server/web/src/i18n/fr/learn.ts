@@ -49,6 +49,7 @@ export const learn = {
     about: 'Bats un animal pour gagner sa médaille.',
     label: (animal: string, isWon: boolean) => `${animal}\u00a0: médaille ${isWon ? 'gagnée' : 'à gagner'}`,
   },
+  drills: { title: 'Exercices de finales', note: 'Gagne ou tiens la nulle' },
   readAloud: 'Lire à voix haute',
   right: 'Bravo\u00a0!',
   notQuite: 'Pas tout à fait.',

@@ -3,6 +3,7 @@
 import { ArrowRight, RotateCcw, Speech } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { focusBoard } from '../../board/KeyboardGrid';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { isSpeechOn } from '../../storage/settings';
@@ -60,6 +61,11 @@ export function ExerciseActions({ controller, nextLabel, onNext, answerPicture, 
   useLayoutEffect(() => {
     if ((isSolved || isFailed) && usesKeyboard()) mainButton.current?.focus();
   }, [isSolved, isFailed]);
+  function restart(): void {
+    controller.restart();
+    // The button is about to go, and would take the focus with it.
+    if (usesKeyboard()) focusBoard();
+  }
   return (
     <div class={styles.actions}>
       {!isSolved &&
@@ -86,7 +92,7 @@ export function ExerciseActions({ controller, nextLabel, onNext, answerPicture, 
             ref={mainButton}
             type="button"
             class={isFailed ? 'button primary' : 'button'}
-            onClick={() => controller.restart()}
+            onClick={restart}
             onKeyDown={ignoreHeldKey}
           >
             <RotateCcw />

@@ -1,13 +1,13 @@
 // One lesson: its current exercise, and buttons to reach the others.
 
 import { useSignal } from '@preact/signals';
-import { Check, Lightbulb } from 'lucide-preact';
+import { Lightbulb } from 'lucide-preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { t } from '../../i18n';
 import type { ExerciseText } from '../../i18n/lesson-text';
 import { Animal, type Mood } from '../../pictures/Animal';
 import { ExerciseActions, ExerciseBoard, ExercisePrompt } from '../../play/exercise/Exercise';
-import exerciseStyles from '../../play/exercise/Exercise.module.css';
+import { ExerciseSteps } from '../../play/exercise/ExerciseFrame';
 import frame from '../../play/frame.module.css';
 import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
@@ -46,25 +46,6 @@ function AnswerPicture({ controller, index }: { controller: LessonController; in
       <Pictogram symbols={controller.exercise.pictures?.[index] ?? ''} />
       {controller.hint.value?.answer === index && <Hand />}
     </span>
-  );
-}
-
-function Steps({ id, current, onChoose }: { id: LessonId; current: number; onChoose(index: number): void }) {
-  return (
-    <nav class={exerciseStyles.steps} aria-label={t.learn.exercises}>
-      {t.lessons[id].exercises.map(({ intro }, step) => (
-        <button
-          key={intro}
-          type="button"
-          class={isSolved(id, step) ? exerciseStyles.solved : undefined}
-          aria-current={step === current && 'step'}
-          aria-label={t.learn.exercise(step + 1, isSolved(id, step))}
-          onClick={() => onChoose(step)}
-        >
-          <span>{isSolved(id, step) ? <Check /> : step + 1}</span>
-        </button>
-      ))}
-    </nav>
   );
 }
 
@@ -134,7 +115,7 @@ export function LessonScreen({ id }: { id: LessonId }) {
           </button>
         )}
       </ExerciseActions>
-      <Steps id={id} current={index} onChoose={show} />
+      <ExerciseSteps solved={exercises.map((_, step) => isSolved(id, step))} current={index} onChoose={show} />
     </LessonFrame>
   );
 }

@@ -1,6 +1,6 @@
 // The links from the lessons to the other ways to learn. Each screen for practice has a card here.
 
-import { Bot, Flag, ScrollText } from 'lucide-preact';
+import { Bot, Crown, Flag, ScrollText } from 'lucide-preact';
 import { t } from '../../i18n';
 import { routes } from '../../routing/routes';
 import { Card, Cards } from './Cards';
@@ -11,6 +11,7 @@ export function Practise() {
     <Cards title={title} isStrip>
       <Card href={routes.smallGames.link()} picture={<Flag />} title={t.titles.smallGames} note={smallGames} />
       <Card href={routes.computer.link()} picture={<Bot />} title={t.titles.computer} note={computer} />
+      <Card href={routes.drills.link()} picture={<Crown />} {...t.learn.drills} />
       <Card href={routes.rules.link()} picture={<ScrollText />} title={t.titles.rules} note={rules} />
     </Cards>
   );
