@@ -3,7 +3,6 @@
 import { useSignal } from '@preact/signals';
 import type { TimeControl } from '../../api/protocol';
 import { t } from '../../i18n';
-import { classes } from '../../ui/classes';
 import { RadioChips } from '../../ui/RadioChips';
 import styles from './setup.module.css';
 import { useSetup } from './setup-context';
@@ -74,7 +73,7 @@ export function TimeFields({ legend, time, onChange }: TimeFieldsProps) {
 function DaysField({ days }: { days: number }) {
   const { updateSetup } = useSetup();
   return (
-    <label class={classes('field', styles.days)}>
+    <label class="field">
       <span>{t.setup.timeForMove}</span>
       <select value={days} onChange={(event) => updateSetup({ days: Number(event.currentTarget.value) })}>
         {DAYS.map((choice) => (

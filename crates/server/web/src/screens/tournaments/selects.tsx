@@ -1,7 +1,6 @@
 // The browser's own menus of choices: as a field, and behind an icon.
 
 import type { ComponentChildren } from 'preact';
-import { classes } from '../../ui/classes';
 import styles from './selects.module.css';
 
 interface Props<T extends string> {
@@ -27,7 +26,7 @@ function Select<T extends string>({ label, choices, value, onChange }: Props<T>)
 export function SelectField<T extends string>(props: Props<T>) {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: `Select` is the control.
-    <label class={classes('field', styles.field)}>
+    <label class="field">
       <span>{props.label}</span>
       <Select {...props} />
     </label>
