@@ -27,15 +27,11 @@ pub struct Board {
 impl Board {
     pub fn new(position: impl Into<AnyPosition>) -> Board {
         let position = position.into();
-        let signed_points = |piece: rules::Piece| {
-            let points = i32::from(piece.role.points());
-            if piece.color == rules::Color::White { points } else { -points }
-        };
         Board {
             fen: position.fen(),
             turn: position.turn().into(),
             check: position.is_check(),
-            lead: position.pieces().map(|(_, piece)| signed_points(piece)).sum(),
+            lead: position.material_lead(rules::Color::White),
             mate: position.with_kings().and_then(Mate::new).map(Box::new),
         }
     }

@@ -93,8 +93,7 @@ fn draw_captures(drawing: &mut Drawing, color: Color, row: Rect) {
             text += &(sign.repeat(count) + " ");
         }
     }
-    let worth = |piece: Piece| i32::from(piece.role.points()) * if piece.color == color { 1 } else { -1 };
-    let lead: i32 = game.position_after(shown).pieces().map(|(_, piece)| worth(piece)).sum();
+    let lead = game.position_after(shown).material_lead(color);
     if lead > 0 {
         text += &format!("+{lead}");
     }

@@ -3,7 +3,7 @@
 use std::io;
 
 use touchmove_engine::Level;
-use touchmove_rules::{Color, Game, Piece, Position};
+use touchmove_rules::{Color, Game};
 
 use crate::{contestant::Contestant, score};
 
@@ -22,11 +22,6 @@ pub fn play_match(level: Level, mut opponent: Contestant, pairs: u64, seed: u64)
 }
 
 /// In pawns.
-fn material_lead(position: &Position, color: Color) -> i32 {
-    let signed = |piece: Piece| i32::from(piece.role.points()) * if piece.color == color { 1 } else { -1 };
-    position.pieces().map(|(_, piece)| signed(piece)).sum()
-}
-
 /// Plays one game, and returns the level's half points. A draw is claimed as soon as it can be.
 fn play(level: Level, color: Color, opponent: &mut Contestant, seed: u64) -> io::Result<usize> {
     let (mut game, mut leads) = (Game::default(), Vec::new());
@@ -35,7 +30,7 @@ fn play(level: Level, color: Color, opponent: &mut Contestant, seed: u64) -> io:
         let contestant = if game.position().turn() == color { &mut own } else { &mut *opponent };
         let chosen = contestant.choose(&game, seed + game.plies().len() as u64)?;
         game.play(&game.position().uci(chosen)).map_err(io::Error::other)?;
-        leads.push(material_lead(game.position(), color));
+        leads.push(game.position().material_lead(color));
         let recent = leads.last_chunk::<ADJUDICATION_PLIES>().filter(|_| level.number() >= MIN_ADJUDICATED_LEVEL);
         for (sign, half_points) in [(1, 2), (-1, 0)] {
             if recent.is_some_and(|leads| leads.iter().all(|lead| sign * lead >= ADJUDICATION_PAWNS)) {

@@ -60,8 +60,7 @@ impl Game {
         self.bytes.extend(weights.iter().map(|weight| encode_probability(weight / total)));
         let next = position.play_unchecked(moves[chosen]);
         self.positions.push(next);
-        let signed = |color| if color == Color::White { 1 } else { -1 };
-        let lead: i32 = next.pieces().map(|(_, piece)| signed(piece.color) * i32::from(piece.role.points())).sum();
+        let lead = next.material_lead(Color::White);
         next.legal_moves().is_empty()
             || self.positions.len() > MAX_PLIES
             || Color::ALL.into_iter().all(|color| next.lacks_mating_material(color))

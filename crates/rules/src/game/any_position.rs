@@ -7,7 +7,7 @@ use crate::{
     arbiter::{Refusal, Subject},
     board::{Color, Piece, Role, Square},
     notation::Language,
-    position::{KinglessPosition, Move, MoveList, Position},
+    position::{KinglessPosition, Move, MoveList, Position, material_lead},
 };
 
 /// What a [`Game`](crate::Game) is played on: a [`Position`], or an [`AnyPosition`] if it may be a small game.
@@ -118,6 +118,11 @@ impl AnyPosition {
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
         let subject = self.subject();
         subject.occupied().into_iter().filter_map(move |square| Some((square, subject.piece_at(square)?)))
+    }
+
+    /// One side's material less the other's, in pawns.
+    pub fn material_lead(&self, color: Color) -> i32 {
+        material_lead(self.pieces(), color)
     }
 
     /// Whether the side to move is in check.

@@ -1,9 +1,26 @@
-//! The test for insufficient mating material.
+//! Counting material, and the test for too little to mate with.
 
 use super::Position;
-use crate::board::{Bitboard, Color, Role};
+use crate::board::{Bitboard, Color, Piece, Role, Square};
+
+pub(crate) fn material_lead(pieces: impl Iterator<Item = (Square, Piece)>, color: Color) -> i32 {
+    pieces.map(|(_, piece)| i32::from(piece.role.points()) * if piece.color == color { 1 } else { -1 }).sum()
+}
 
 impl Position {
+    /// One side's material less the other's, in the pawns of [`Role::points`].
+    ///
+    /// ```
+    /// use touchmove_rules::{Color, Position};
+    ///
+    /// let position: Position = "4k3/8/8/8/8/8/q7/4K1N1 w - - 0 1".parse()?;
+    /// assert_eq!(Color::ALL.map(|color| position.material_lead(color)), [-6, 6]);
+    /// # Ok::<(), touchmove_rules::FenError>(())
+    /// ```
+    pub fn material_lead(&self, color: Color) -> i32 {
+        material_lead(self.pieces(), color)
+    }
+
     /// Whether a side has too little to give mate, even with the other side's help.
     ///
     /// That is so with a bare king; with one knight, if the other side has only its king and queens;

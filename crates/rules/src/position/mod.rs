@@ -17,6 +17,7 @@ mod to_square;
 pub(crate) use castling::{Castling, CastlingStyle};
 pub use castling::{Variant, Wing};
 pub(crate) use kingless::KinglessPosition;
+pub(crate) use material::material_lead;
 pub(crate) use moves::MoveKind;
 pub use moves::{Move, MoveList, Moves};
 pub(crate) use placement::Placement;
