@@ -158,11 +158,13 @@ impl Evaluator {
     fn update_accumulator(&mut self, color: Color, position: &Position) {
         let side = color as usize;
         let (perspective, inputs) = (self.stack[self.top].perspectives[side], &self.weights.inputs);
-        let mut same_perspective =
-            (0..=self.top).rev().take_while(|&index| self.stack[index].perspectives[side] == perspective);
-        let Some(computed) = same_perspective.find(|&index| self.stack[index].is_computed[side]) else {
-            return self.refresh(color, position);
-        };
+        let mut computed = self.top;
+        while !self.stack[computed].is_computed[side] {
+            if computed == 0 || self.stack[computed - 1].perspectives[side] != perspective {
+                return self.refresh(color, position);
+            }
+            computed -= 1;
+        }
         for index in computed..self.top {
             let [before, accumulator] = self.stack.get_disjoint_mut([index, index + 1]).expect("both are on the stack");
             let Changes { lifted, placed, also_lifted, also_placed } =

@@ -120,8 +120,17 @@ impl<C: Cpu> Searcher<'_, C> {
             return mated_at(ply).max(node.alpha).min(node.beta);
         }
 
-        // Step 3. Transposition table (TT) probe and cutoff. Near the fifty-move rule a stored value may be wrong.
+        // Step 3. Static evaluation. It comes first, since the TT entry is still on its way from memory.
         let is_singular_search = self.stack[ply].excluded != PackedMove::NONE;
+        let static_eval = if is_singular_search {
+            self.stack[ply].static_eval
+        } else if position.is_check() {
+            None
+        } else {
+            Some(self.evaluate(position, ply))
+        };
+
+        // Step 4. Transposition table (TT) probe and cutoff. Near the fifty-move rule a stored value may be wrong.
         let tt_entry = self.shared.tt.probe(self.stack[ply].keys.full, ply).filter(|_| !is_singular_search);
         if let Some(entry) = tt_entry
             && !is_pv
@@ -132,26 +141,19 @@ impl<C: Cpu> Searcher<'_, C> {
             return entry.value;
         }
 
-        // Step 4. Static evaluation, and what it says in hindsight about the move that led here.
-        let static_eval = if is_singular_search {
-            self.stack[ply].static_eval
-        } else if position.is_check() {
-            None
-        } else {
-            Some(self.evaluate(position, ply))
-        };
         let info = self.node_info(position, &node, static_eval, tt_entry);
         if !is_singular_search {
             node.depth += self.review_last_move(position, &node, static_eval);
         }
 
         // Steps 5 to 7. Reverse futility pruning, razoring, null move pruning and ProbCut.
-        if !is_pv
-            && !is_singular_search
-            && !info.forbids_pruning
-            && let Some(value) = self.prune_node(position, &node, &info)
-        {
-            return value;
+        if !is_pv && !is_singular_search && !info.forbids_pruning {
+            if let Some(value) = self.prune_by_evaluation(position, &node, &info) {
+                return value;
+            }
+            if let Some(value) = self.probcut(position, &node, &info) {
+                return value;
+            }
         }
 
         // Step 8. Internal iterative reduction: a node with no TT move is probably less important than its depth says.
@@ -257,7 +259,8 @@ impl<C: Cpu> Searcher<'_, C> {
     ) -> (Value, Option<PickedMove>) {
         let (ply, is_pv, tt_move) = (node.ply, node.is_pv(), info.tt_move());
         let entry = &mut self.stack[ply];
-        entry.picker.start(position, tt_move, entry.killer, entry.context);
+        self.history.prefetch_replies(position.turn(), entry.context);
+        entry.start_moves(position, tt_move);
         if entry.picker.is_empty() {
             let in_check = info.static_eval.is_none();
             return (if in_check { mated_at(ply) } else { DRAW }, None);
@@ -299,9 +302,15 @@ impl<C: Cpu> Searcher<'_, C> {
             if value >= node.beta {
                 self.stack[ply].cutoffs += 1;
                 self.update_histories(position, &node, &picked);
+                if value.abs().max(node.beta.abs()) < endings::KNOWN_WIN {
+                    // The shallower the search, the less sure is its lead over beta.
+                    best_value = (value * node.depth + node.beta) / (node.depth + 1);
+                }
                 break;
             }
             node.alpha = value;
+            // The other moves are now less likely to matter.
+            node.depth -= i32::from((3..14).contains(&node.depth) && value.abs() < endings::KNOWN_WIN);
         }
         // In a singular search, the excluded move may have been the only one.
         (if move_count == 0 { node.alpha } else { best_value }, best_move)
@@ -340,7 +349,9 @@ impl<C: Cpu> Searcher<'_, C> {
                             + i32::from(info.tt_move_captures && picked.victim.is_none())
                             + i32::from(this.stack[ply + 1].cutoffs > 2));
                     reduction -= REDUCTION_SCALE * (i32::from(next.is_check()) + i32::from(picked.victim.is_some()));
-                    reduction -= history / 9;
+                    reduction -= history / 10;
+                    let is_known_to_fail = info.tt_pv && info.tt_entry.is_some_and(|entry| entry.value <= alpha);
+                    reduction += REDUCTION_SCALE / 2 * i32::from(is_known_to_fail);
                     let reduced_depth = (new_depth - reduction / REDUCTION_SCALE).clamp(1, new_depth);
                     this.stack[ply].reduction = new_depth - reduced_depth;
                     value = -this.search(next, node.null_window_child(reduced_depth, true));

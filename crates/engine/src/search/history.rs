@@ -29,11 +29,13 @@ pub struct Context {
     previous_moves: [u16; 4],
     /// Its pawns, as an index.
     pawns: u16,
+    /// The squares that the opponent attacks. It is set only once the node's moves are searched.
+    pub threats: u64,
 }
 
 impl Context {
     pub fn root(keys: &Keys) -> Context {
-        Context { previous_moves: [NO_MOVE as u16; 4], pawns: 0 }.after(NO_MOVE, keys)
+        Context { previous_moves: [NO_MOVE as u16; 4], ..Context::default() }.after(NO_MOVE, keys)
     }
 
     /// The context of the node with these keys, which this move leads to.
@@ -43,6 +45,7 @@ impl Context {
         Context {
             previous_moves: [piece_to as u16, first, second, third],
             pawns: keys.pawns() as u16 % PAWN_SLOTS as u16,
+            threats: 0,
         }
     }
 
@@ -51,11 +54,18 @@ impl Context {
     pub fn previous(self, plies: usize) -> PieceTo {
         self.previous_moves[plies - 1].into()
     }
+
+    /// From 0 to 3: whether the move leaves an attacked square, and whether it lands on one.
+    #[inline(always)]
+    fn exposure(self, packed: PackedMove) -> usize {
+        let squares = packed.squares();
+        (2 * (self.threats >> (squares % 64) & 1) + (self.threats >> (squares / 64) & 1)) as usize
+    }
 }
 
 pub struct History {
-    /// Butterfly history, indexed by colour and by the move's two squares.
-    quiet: Box<[[i16; 4096]; 2]>,
+    /// Butterfly history, indexed by colour, by the move's two squares and by which of them are attacked.
+    quiet: Box<[[[i16; 4]; 4096]; 2]>,
     /// Continuation history, indexed by a previous move and this one.
     continuation: Box<[[i16; 768]; NO_MOVE + 1]>,
     /// Pawn history, indexed by the pawns and the move.
@@ -78,7 +88,7 @@ fn apply_bonus(entry: &mut i16, bonus: i32, limit: i32) {
 impl History {
     pub fn new() -> History {
         History {
-            quiet: boxed_array([0; 4096]),
+            quiet: boxed_array([[0; 4]; 4096]),
             continuation: boxed_array([0; 768]),
             pawns: boxed_array([0; 768]),
             move_corrections: boxed_array(0),
@@ -98,13 +108,22 @@ impl History {
         let row = |plies| &self.continuation[context.previous(plies)];
         let (last, before, earlier) = (row(1), row(2), row(4));
         move |packed, piece_to| {
-            let lesser = i32::from(quiet[packed.squares()]) + i32::from(pawns[piece_to]) + i32::from(earlier[piece_to]);
-            i32::from(last[piece_to]) + i32::from(before[piece_to]) + lesser / 2
+            let butterfly = i32::from(quiet[packed.squares()][context.exposure(packed)]);
+            let lesser = i32::from(pawns[piece_to]) + i32::from(earlier[piece_to]);
+            butterfly + i32::from(last[piece_to]) + i32::from(before[piece_to]) + lesser / 2
         }
     }
 
+    /// Starts loading the row for replies to the last move. The other rows were read at this node's siblings.
+    #[inline(always)]
+    pub fn prefetch_replies(&self, us: Color, context: Context) {
+        const PER_CACHE_LINE: usize = 32;
+        let row = &self.continuation[context.previous(1)][384 * us as usize..][..384];
+        row.iter().step_by(PER_CACHE_LINE).for_each(memory::prefetch);
+    }
+
     pub fn update_quiet(&mut self, us: Color, packed: PackedMove, piece_to: PieceTo, context: Context, bonus: i32) {
-        self.update_butterfly(us, packed, bonus);
+        self.update_butterfly(us, packed, context, bonus);
         apply_bonus(&mut self.pawns[usize::from(context.pawns)][piece_to], bonus, MAX_HISTORY);
         for earlier in [1, 2, 4].map(|plies| context.previous(plies)).into_iter().filter(|&earlier| earlier != NO_MOVE)
         {
@@ -113,8 +132,8 @@ impl History {
     }
 
     #[inline]
-    pub fn update_butterfly(&mut self, us: Color, packed: PackedMove, bonus: i32) {
-        apply_bonus(&mut self.quiet[us as usize][packed.squares()], bonus, MAX_HISTORY);
+    pub fn update_butterfly(&mut self, us: Color, packed: PackedMove, context: Context, bonus: i32) {
+        apply_bonus(&mut self.quiet[us as usize][packed.squares()][context.exposure(packed)], bonus, MAX_HISTORY);
     }
 
     #[inline]
@@ -134,7 +153,8 @@ impl History {
     }
 
     #[inline]
-    pub fn prefetch_correction(&self, keys: &Keys) {
+    pub fn prefetch_correction(&self, keys: &Keys, context: Context) {
+        memory::prefetch(&self.move_corrections[move_slot(context)]);
         self.corrections.iter().zip(keys.parts).for_each(|(table, key)| memory::prefetch(&table[slot(key)]));
     }
 

@@ -12,9 +12,14 @@ impl<C: Cpu> Searcher<'_, C> {
     pub fn review_last_move(&mut self, position: &Position, node: &Node, static_eval: Option<Value>) -> i32 {
         let parent = &self.stack[node.ply - 1];
         let (Some(before), Some(now)) = (parent.static_eval, static_eval) else { return 0 };
-        let (gain, reduction) = (-now - before, parent.reduction);
+        let (gain, reduction, context) = (-now - before, parent.reduction, parent.context);
         if let Some(played) = self.stack[node.ply].played.filter(|played| played.victim.is_none()) {
-            self.history.update_butterfly(!position.turn(), played.packed, (8 * gain + 300).clamp(-900, 1200));
+            self.history.update_butterfly(
+                !position.turn(),
+                played.packed,
+                context,
+                (10 * gain + 400).clamp(-1000, 1400),
+            );
         }
         i32::from(reduction >= 3 && gain >= 0) - i32::from(reduction >= 1 && node.depth >= 2 && gain < -120)
     }
@@ -33,12 +38,14 @@ impl<C: Cpu> Searcher<'_, C> {
     /// After a beta cutoff: sets the killer, gives the best move a history bonus, and the moves before it a penalty.
     pub fn update_histories(&mut self, position: &Position, node: &Node, best: &PickedMove) {
         let entry = &mut self.stack[node.ply];
-        let bonus = History::bonus(node.depth);
+        // A cutoff that the static evaluation did not foresee says more about the move.
+        let is_surprise = entry.static_eval.is_some_and(|eval| eval < node.beta);
+        let (bonus, penalty) = (History::bonus(node.depth + i32::from(is_surprise)), History::bonus(node.depth));
         let is_best_quiet = best.victim.is_none();
         if is_best_quiet {
             entry.killer = best.packed;
         }
-        let penalties = entry.picker.searched.iter().map(|searched| (searched, -bonus));
+        let penalties = entry.picker.searched.iter().map(|searched| (searched, -penalty));
         for (picked, bonus) in penalties.chain([(best, bonus)]) {
             if let Some(victim) = picked.victim {
                 self.history.update_capture(picked.piece_to(), victim, bonus);

@@ -69,12 +69,12 @@ impl Limits {
         let Some(Clock { left, increment, moves_to_go }) = self.clock else {
             return TimeBudget { soft: None, hard: fixed };
         };
-        let moves = moves_to_go.map_or(22, |moves| moves.clamp(1, 30));
+        let moves = moves_to_go.map_or(17, |moves| moves.clamp(1, 30));
         // Keep time for the overhead of later moves too.
         let usable = left.saturating_sub(overhead * (1 + moves / 4)).max(left / 20);
         let share = usable / moves + increment.saturating_sub(overhead).mul_f64(0.8);
         let hard = share.saturating_mul(4).min(usable.mul_f64(if moves == 1 { 0.85 } else { 0.5 }));
-        let soft = share.mul_f64(0.7).min(hard);
+        let soft = share.mul_f64(0.8).min(hard);
         TimeBudget { soft: Some(soft), hard: Some(fixed.map_or(hard, |fixed| fixed.min(hard))) }
     }
 }

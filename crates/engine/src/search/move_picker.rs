@@ -2,8 +2,6 @@
 //!
 //! Most nodes need only one move, so a stage's moves are not scored until it is reached.
 
-use std::hint::select_unpredictable;
-
 use touchmove_rules::{Move, MoveList, Piece, Position, Role};
 
 use super::{
@@ -11,7 +9,7 @@ use super::{
     move_scores::MoveScores,
     see::{piece_value, see_ge},
 };
-use crate::types::packed_move::PackedMove;
+use crate::types::{packed_move::PackedMove, value::Value};
 
 /// A legal move, with the facts about it that the search asks for repeatedly.
 #[derive(Clone, Copy)]
@@ -38,6 +36,12 @@ impl PickedMove {
         self.piece_to.into()
     }
 
+    /// Whether this captures a piece that is worth far less than `shortfall`. The evaluation can put half as much again on it.
+    #[inline(always)]
+    pub fn is_futile_capture(&self, shortfall: Value) -> bool {
+        self.legal.promotion().is_none() && self.victim.is_some_and(|victim| 3 * piece_value(victim) < 2 * shortfall)
+    }
+
     /// The move's score in the capture history, or in the quiet histories.
     #[inline(always)]
     pub fn history(&self, position: &Position, history: &History, context: Context) -> i32 {
@@ -54,6 +58,7 @@ enum Stage {
     TtMove,
     ScoreCaptures,
     GoodCaptures,
+    ScoreQuiets,
     Quiets,
     BadCaptures,
 }
@@ -74,8 +79,6 @@ pub struct MovePicker {
     /// The moves that were searched and did not raise alpha. They get a history penalty after a cutoff.
     pub searched: Vec<PickedMove>,
 }
-
-const KILLER_SCORE: i32 = 100_000;
 
 impl MovePicker {
     /// Starts on all the legal moves.
@@ -110,9 +113,7 @@ impl MovePicker {
     pub fn next(&mut self, position: &Position, history: &History) -> Option<PickedMove> {
         if self.stage == Stage::TtMove {
             self.stage = Stage::ScoreCaptures;
-            if self.tt_move != PackedMove::NONE
-                && let Some(&legal) = self.list.iter().find(|&&legal| PackedMove::new(legal) == self.tt_move)
-            {
+            if let Some(legal) = self.find(self.tt_move) {
                 return Some(PickedMove::new(position, legal));
             }
         }
@@ -128,6 +129,16 @@ impl MovePicker {
                 }
                 self.bad_captures.insert(0, picked);
             }
+            self.stage = Stage::ScoreQuiets;
+            let enemies = position.color_bits(!position.turn());
+            if !self.skip_quiets
+                && self.killer != self.tt_move
+                && let Some(legal) = self.find(self.killer).filter(|&legal| is_quiet(legal, enemies))
+            {
+                return Some(PickedMove::new(position, legal));
+            }
+        }
+        if self.stage == Stage::ScoreQuiets {
             self.stage = Stage::Quiets;
             if !self.skip_quiets {
                 self.score_quiets(position, history);
@@ -142,6 +153,16 @@ impl MovePicker {
             self.stage = Stage::BadCaptures;
         }
         self.bad_captures.pop().filter(|_| !self.skip_bad_captures)
+    }
+
+    #[inline(always)]
+    fn find(&self, packed: PackedMove) -> Option<Move> {
+        if packed == PackedMove::NONE {
+            return None;
+        }
+        // Comparing the origins first is quicker than packing every move.
+        let is_it = |legal: &Move| legal.from() as usize == packed.squares() % 64 && PackedMove::new(*legal) == packed;
+        self.list.iter().copied().find(is_it)
     }
 
     /// Scores by most valuable victim (MVV) and capture history.
@@ -167,8 +188,8 @@ impl MovePicker {
         for (index, &legal) in self.list.iter().enumerate() {
             let packed = PackedMove::new(legal);
             let piece_to = history::piece_to(Piece { color: us, role: legal.role() }, legal.to());
-            let score = select_unpredictable(packed == self.killer, KILLER_SCORE, history_score(packed, piece_to));
-            self.scores.set(index, is_quiet(legal, enemies).then_some(score));
+            let is_due = is_quiet(legal, enemies) & (packed != self.killer);
+            self.scores.set(index, is_due.then_some(history_score(packed, piece_to)));
         }
     }
 

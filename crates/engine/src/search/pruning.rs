@@ -20,15 +20,7 @@ use crate::{
 impl<C: Cpu> Searcher<'_, C> {
     /// Returns the node's value if it can be estimated without searching the moves. It never is in check.
     #[inline(always)]
-    pub fn prune_node(&mut self, position: &Position, node: &Node, info: &NodeInfo) -> Option<Value> {
-        match self.prune_by_evaluation(position, node, info) {
-            None => self.probcut(position, node, info),
-            value => value,
-        }
-    }
-
-    #[inline(always)]
-    fn prune_by_evaluation(&mut self, position: &Position, node: &Node, info: &NodeInfo) -> Option<Value> {
+    pub fn prune_by_evaluation(&mut self, position: &Position, node: &Node, info: &NodeInfo) -> Option<Value> {
         let Node { ply, depth, alpha, beta, cut_node } = *node;
         if is_mate(beta) {
             return None;
@@ -36,7 +28,7 @@ impl<C: Cpu> Searcher<'_, C> {
         let eval = refine_eval(info.static_eval?, info.tt_entry);
 
         // Step 5. Reverse futility pruning: the evaluation is too far above beta to fall back in the remaining depth.
-        if depth <= 8 && eval - 75 * (depth - i32::from(info.improving)) - 10 >= beta {
+        if depth <= 10 && !info.tt_pv && eval - 72 * (depth - i32::from(info.improving)) - 10 >= beta {
             return Some((eval + beta) / 2);
         }
 
@@ -55,6 +47,7 @@ impl<C: Cpu> Searcher<'_, C> {
         if depth < 3
             || !cut_node
             || eval < beta
+            || info.static_eval? < beta + 130 - 14 * depth
             || non_pawn_pieces == 0
             || self.stack[ply].context.previous(1) == NO_MOVE
         {
@@ -64,17 +57,18 @@ impl<C: Cpu> Searcher<'_, C> {
         let keys = self.stack[ply].keys.with_state(&next);
         self.shared.tt.prefetch(keys.full);
         self.push_ply(ply, keys, NO_MOVE, 0);
-        let reduction = 5 + depth / 3 + ((eval - beta) / 200).min(3);
+        let reduction = 5 + depth / 3 + ((eval - beta) / 150).min(3);
         let value = -self.search(&next, node.null_window_child(depth - reduction, !cut_node));
         // A mate that is found after a null move is not proven.
         (value >= beta).then_some(if is_mate(value) { beta } else { value })
     }
 
-    /// Step 7, continued. ProbCut: a good capture that beats beta by a margin in a shallow search would probably beat it in a full one.
+    /// Step 7, continued. ProbCut: a capture that is well above beta in a shallow search would probably be above it in a
+    /// full one.
     #[inline(always)]
-    fn probcut(&mut self, position: &Position, node: &Node, info: &NodeInfo) -> Option<Value> {
+    pub fn probcut(&mut self, position: &Position, node: &Node, info: &NodeInfo) -> Option<Value> {
         let Node { ply, depth, beta, cut_node, .. } = *node;
-        let raised_beta = beta + 220 - 50 * i32::from(info.improving);
+        let raised_beta = beta + 200 - 50 * i32::from(info.improving);
         let is_ruled_out = info.tt_entry.is_some_and(|entry| entry.value < raised_beta);
         if depth < 5 || is_mate(beta) || is_mate(raised_beta) || is_ruled_out {
             return None;
@@ -134,10 +128,10 @@ impl<C: Cpu> Searcher<'_, C> {
         // Step 13. Late move pruning, futility pruning and history pruning. Each also skips the remaining quiet moves,
         // which are ordered lower still.
         let history = picked.history(position, self.history, self.stack[node.ply].context);
-        let lmr_depth = (depth - base_reduction(depth, move_count) / REDUCTION_SCALE + history / 8000).max(0);
+        let lmr_depth = (depth - base_reduction(depth, move_count) / REDUCTION_SCALE + history / 7000).max(0);
         let is_late = move_count > (3 + depth * depth) / (2 - i32::from(info.improving));
         let is_futile =
-            lmr_depth <= 7 && info.static_eval.is_some_and(|eval| eval + 110 + 110 * lmr_depth <= node.alpha);
+            lmr_depth <= 9 && info.static_eval.is_some_and(|eval| eval + 110 + 105 * lmr_depth <= node.alpha);
         let has_bad_history = depth <= 4 && history < -3000 * depth;
         if is_late || is_futile || has_bad_history {
             self.stack[node.ply].picker.skip_quiets = true;

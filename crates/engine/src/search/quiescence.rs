@@ -73,7 +73,7 @@ impl<C: Cpu> Searcher<'_, C> {
         let tt_move = tt_entry.map_or(PackedMove::NONE, |entry| entry.best_move);
         let entry = &mut self.stack[ply];
         if in_check {
-            entry.picker.start(position, tt_move, PackedMove::NONE, entry.context);
+            entry.start_moves(position, tt_move);
         } else {
             entry.picker.start_captures(position, tt_move);
         }
@@ -82,9 +82,11 @@ impl<C: Cpu> Searcher<'_, C> {
         }
         let mut best_move = PackedMove::NONE;
         while let Some(picked) = self.stack[ply].picker.next(position, self.history) {
-            // Step 6. Futility pruning.
-            let is_futile = static_eval.is_some_and(|eval| eval + FUTILITY_MARGIN <= alpha);
-            if is_futile && !see_ge(position, picked.legal, 1) {
+            // Step 6. Futility pruning: the capture gains nothing, or too little even if the piece is free.
+            if let Some(hoped) = static_eval.map(|eval| eval + FUTILITY_MARGIN).filter(|&hoped| hoped <= alpha)
+                && (picked.is_futile_capture(alpha - hoped) || !see_ge(position, picked.legal, 1))
+            {
+                best_value = best_value.max(hoped);
                 continue;
             }
 
@@ -117,6 +119,9 @@ impl<C: Cpu> Searcher<'_, C> {
         }
 
         // Step 9. TT store.
+        if best_value > beta && best_value < endings::KNOWN_WIN && beta > -endings::KNOWN_WIN {
+            best_value = (best_value + beta) / 2;
+        }
         let bound = if best_value >= beta { Bound::Lower } else { Bound::Upper };
         let tt_pv = tt_entry.is_some_and(|entry| entry.tt_pv);
         self.shared.tt.store(key, ply, TtEntry { best_move, value: best_value, depth: 0, bound, tt_pv });

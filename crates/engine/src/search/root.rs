@@ -128,7 +128,7 @@ impl<C: Cpu> Searcher<'_, C> {
         let SharedState { root, limits, tt, table_root, .. } = self.shared;
         let entry = &mut self.stack[0];
         let tt_move = tt.probe(entry.keys.full, 0).map_or(PackedMove::NONE, |tt_entry| tt_entry.best_move);
-        entry.picker.start(root, tt_move, entry.killer, entry.context);
+        entry.start_moves(root, tt_move);
         let is_root_settled = table_root.as_ref().is_some_and(TableRoot::is_settled) || endings::is_dead(root);
         let mut moves = Vec::new();
         while let Some(picked) = entry.picker.next(root, self.history) {

@@ -88,6 +88,15 @@ pub struct StackEntry {
     pub pv: Vec<Move>,
 }
 
+impl StackEntry {
+    /// Starts the picker on all the legal moves.
+    #[inline(always)]
+    pub fn start_moves(&mut self, position: &Position, tt_move: PackedMove) {
+        self.context.threats = position.attacked_bits(!position.turn());
+        self.picker.start(position, tt_move, self.killer, self.context);
+    }
+}
+
 /// One thread's search. `root`, `alpha_beta` and `quiescence` each add the methods for their kind of node.
 pub struct Searcher<'a, C> {
     pub cpu: C,
@@ -155,9 +164,9 @@ impl<'a, C: Cpu> Searcher<'a, C> {
         let next = position.play_unchecked(picked.legal);
         let keys = self.stack[ply].keys.after(&changes, &next);
         self.shared.tt.prefetch(keys.full);
-        self.history.prefetch_correction(&keys);
         let reversible_plies = if next.halfmove_clock() == 0 { 0 } else { self.stack[ply].reversible_plies + 1 };
         self.push_ply(ply, keys, picked.piece_to(), reversible_plies);
+        self.history.prefetch_correction(&keys, self.stack[ply + 1].context);
         self.stack[ply + 1].played = Some(*picked);
         self.evaluator.push(changes, &next);
         let value = search(self, &next);
@@ -248,9 +257,10 @@ impl<'a, C: Cpu> Searcher<'a, C> {
                 let value = match endings::evaluate(position) {
                     Some(value) => fifty_move_scaled(value),
                     None => {
-                        let correction =
-                            self.history.correction(position.turn(), &self.stack[ply].keys, self.stack[ply].context);
-                        endings::scale(position, fifty_move_scaled(self.evaluator.evaluate(position)) + correction)
+                        // The network goes first, while the corrections are prefetched.
+                        let value = fifty_move_scaled(self.evaluator.evaluate(position));
+                        let StackEntry { keys, context, .. } = &self.stack[ply];
+                        endings::scale(position, value + self.history.correction(position.turn(), keys, *context))
                     }
                 };
                 value.clamp(1 - MIN_MATE_VALUE, MIN_MATE_VALUE - 1)

@@ -3,7 +3,7 @@
 //! A set of squares is a `u64`, in which bit 0 is a1, bit 1 is b1, and so on to h8.
 
 use super::{Castling, Move, MoveKind, MoveList, Position, sink::CaptureFilter};
-use crate::board::{AnyCpu, Bitboard, Color, Piece, Role, Square, on_cpu};
+use crate::board::{AnyCpu, Bitboard, Color, Piece, Role, Square, attacks, on_cpu};
 
 /// What a move does to the board, for keeping a hash or an evaluation up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,30 @@ impl Position {
     #[inline]
     pub fn attacker_bits(&self, square: Square, by: Color, occupied: u64) -> u64 {
         self.attackers(square, by, Bitboard(occupied)).0 & occupied
+    }
+
+    /// The squares that one side attacks or defends. Pins do not count.
+    ///
+    /// ```
+    /// use touchmove_rules::{Color, Position};
+    ///
+    /// // The first three ranks, but for the corners.
+    /// assert_eq!(Position::default().attacked_bits(Color::White), 0xff_ff_7e);
+    /// ```
+    #[inline(always)]
+    pub fn attacked_bits(&self, by: Color) -> u64 {
+        let (own, occupied) = (self.color(by), self.occupied());
+        let mut attacked = attacks::king(self.king(by));
+        for role in [Role::Pawn, Role::Knight] {
+            attacked |= attacks::steps(by, role, own & self.role(role));
+        }
+        for square in own & self.diagonal_sliders() {
+            attacked |= attacks::bishop(square, occupied);
+        }
+        for square in own & self.straight_sliders() {
+            attacked |= attacks::rook(square, occupied);
+        }
+        attacked.0
     }
 
     /// Like [`Position::legal_moves`], but reuses a list, which saves copying it.
