@@ -1,7 +1,11 @@
 //! Plays a match between two UCI engines. Each opening is played twice, with the colours swapped.
 
+#[path = "support/adjudication.rs"]
+mod adjudication;
 #[path = "support/client.rs"]
 mod client;
+#[path = "support/openings.rs"]
+mod openings;
 #[path = "support/score.rs"]
 mod score;
 
@@ -13,6 +17,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use adjudication::{Verdict, adjudicate};
 use clap::Parser;
 use client::Client;
 use rand::{SeedableRng, seq::IndexedRandom};
@@ -22,12 +27,6 @@ use touchmove_rules::{Action, ByColor, Color, Game};
 const OPENING_PLIES: usize = 6;
 /// An opening is kept if the referee finds it within this many centipawns of level.
 const MAX_OPENING_CENTIPAWNS: i32 = 60;
-// A game is adjudicated once both engines have seen one side this far ahead for this many plies.
-const ADJUDICATION_CENTIPAWNS: i32 = 500;
-const ADJUDICATION_PLIES: usize = 8;
-// It is a draw once both have seen it this level for as long, from this ply on.
-const DRAW_CENTIPAWNS: i32 = 8;
-const FIRST_DRAW_PLY: usize = 60;
 /// How long to wait for an engine after its flag has fallen, to tell a slow one from one that has hung.
 const HANG_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -71,15 +70,9 @@ struct Args {
 struct GameResult {
     /// The first engine's half points: 0, 1 or 2.
     half_points: usize,
-    forfeit: Option<Forfeit>,
+    /// Whether it was lost by an illegal move, a crash or a fallen flag.
+    is_forfeit: bool,
     pgn: String,
-}
-
-/// A loss by an illegal move, a crash or a fallen flag.
-struct Forfeit {
-    /// 0 for the first engine, and 1 for the second.
-    engine: usize,
-    cause: String,
 }
 
 fn main() -> io::Result<()> {
@@ -99,9 +92,6 @@ fn main() -> io::Result<()> {
         workers.into_iter().try_for_each(|worker| worker.join().unwrap())
     })?;
     let pairs = pairs.into_inner().unwrap();
-    for Forfeit { engine, cause } in pairs.iter().flatten().flat_map(|played| &played.forfeit) {
-        println!("{} forfeited a game: {cause}", [&args.first, &args.second][*engine]);
-    }
     println!("{}", summary(&pairs));
     if let Some(path) = args.pgn {
         fs::write(path, pairs.iter().flatten().map(|played| played.pgn.as_str()).collect::<String>())?;
@@ -112,14 +102,7 @@ fn main() -> io::Result<()> {
 fn openings(args: &Args) -> io::Result<Vec<Game>> {
     let mut rng = ChaCha8Rng::seed_from_u64(args.seed);
     if let Some(path) = &args.openings {
-        let text = fs::read_to_string(path)?;
-        let lines: Vec<&str> = text.lines().collect();
-        let start = |line: &&str| line.split_whitespace().take(4).collect::<Vec<_>>().join(" ").parse().map(Game::new);
-        return lines
-            .choose_multiple(&mut rng, args.pairs)
-            .map(start)
-            .collect::<Result<_, _>>()
-            .map_err(io::Error::other);
+        return Ok(openings::read_epd(path)?.choose_multiple(&mut rng, args.pairs).copied().map(Game::new).collect());
     }
     let mut referee = Client::start(&args.referee, &[])?;
     let mut fair = Vec::new();
@@ -153,7 +136,7 @@ fn play(args: &Args, opening: &Game, first_color: Color) -> io::Result<GameResul
     });
     let increment = Duration::from_secs_f64(args.increment);
     let mut whites_leads = Vec::new();
-    let mut forfeit = None;
+    let mut is_forfeit = false;
     while game.outcome().is_none() {
         let turn = game.position().turn();
         let engine = usize::from(turn != first_color);
@@ -171,23 +154,15 @@ fn play(args: &Args, opening: &Game, first_color: Color) -> io::Result<GameResul
             whites_leads.push(if turn == Color::White { lead } else { -lead });
             game.play(&reply.best).map_err(io::Error::other)
         });
-        let recent = whites_leads.last_chunk::<ADJUDICATION_PLIES>();
-        let is_behind =
-            |sign: i32| recent.is_some_and(|leads| leads.iter().all(|lead| sign * lead <= -ADJUDICATION_CENTIPAWNS));
-        if moved.is_ok()
-            && whites_leads.len() >= FIRST_DRAW_PLY
-            && recent.is_some_and(|leads| leads.iter().all(|lead| lead.abs() <= DRAW_CENTIPAWNS))
-        {
-            break;
-        }
-        let ending = match moved {
-            Err(error) => {
-                forfeit = Some(Forfeit { engine, cause: error.to_string() });
+        let ending = match (moved, adjudicate(&whites_leads)) {
+            (Err(error), _) => {
+                eprintln!("{} forfeited a game: {error}", [&args.first, &args.second][engine]);
+                is_forfeit = true;
                 Some((turn, Action::Resign))
             }
-            Ok(_) if is_behind(1) => Some((Color::White, Action::Resign)),
-            Ok(_) if is_behind(-1) => Some((Color::Black, Action::Resign)),
-            Ok(_) => (!game.claims().is_empty()).then_some((!turn, Action::ClaimDraw(None))),
+            (Ok(_), Some(Verdict::Draw)) => break,
+            (Ok(_), Some(Verdict::Win(winner))) => Some((!winner, Action::Resign)),
+            (Ok(_), None) => (!game.claims().is_empty()).then_some((!turn, Action::ClaimDraw(None))),
         };
         if let Some((by, action)) = ending.filter(|_| game.outcome().is_none()) {
             game.act(by, action, Duration::ZERO).map_err(io::Error::other)?;
@@ -197,9 +172,11 @@ fn play(args: &Args, opening: &Game, first_color: Color) -> io::Result<GameResul
     let (white, black) =
         if first_color == Color::White { (&args.first, &args.second) } else { (&args.second, &args.first) };
     let pgn = game.pgn(&[("White", white), ("Black", black)]);
-    Ok(GameResult { half_points: winner.map_or(1, |winner| 2 * usize::from(winner == first_color)), forfeit, pgn })
+    Ok(GameResult { half_points: winner.map_or(1, |winner| 2 * usize::from(winner == first_color)), is_forfeit, pgn })
 }
 
 fn summary(pairs: &[[GameResult; 2]]) -> String {
-    score::summary(&pairs.iter().map(|pair| pair.each_ref().map(|played| played.half_points)).collect::<Vec<_>>())
+    let scores: Vec<_> = pairs.iter().map(|pair| pair.each_ref().map(|played| played.half_points)).collect();
+    let forfeits = pairs.iter().flatten().filter(|played| played.is_forfeit).count();
+    format!("{}, {forfeits} forfeited", score::summary(&scores))
 }

@@ -46,4 +46,9 @@ pub mod training {
         search::{RootPosition, see_ge},
         types::value::CENTIPAWNS_PER_LOGIT,
     };
+    #[cfg(feature = "tuning")]
+    pub use crate::{
+        search::{Engine, Limits, parameters::PARAMETERS},
+        types::value::VALUE_PER_LOGIT,
+    };
 }

@@ -7,6 +7,7 @@ use touchmove_rules::Position;
 
 use super::{
     move_picker::PickedMove,
+    parameters,
     searcher::Searcher,
     transposition::{Bound, TtEntry},
 };
@@ -341,24 +342,26 @@ impl<C: Cpu> Searcher<'_, C> {
                 // Step 15. Late move reductions (LMR): search a later move less deeply, and again at full depth only if
                 // it beats alpha.
                 if move_count > 1 + i32::from(node.is_pv()) && new_depth >= 1 {
-                    let mut reduction = base_reduction(node.depth, move_count);
-                    reduction += REDUCTION_SCALE
-                        * (i32::from(!info.tt_pv) + i32::from(cut_node) + i32::from(!info.improving) - 1);
-                    reduction += REDUCTION_SCALE * 3 / 4
-                        * (i32::from(cut_node)
-                            + i32::from(info.tt_move_captures && picked.victim.is_none())
-                            + i32::from(this.stack[ply + 1].cutoffs > 2));
-                    reduction -= REDUCTION_SCALE * (i32::from(next.is_check()) + i32::from(picked.victim.is_some()));
-                    reduction -= history / 10;
                     let is_known_to_fail = info.tt_pv && info.tt_entry.is_some_and(|entry| entry.value <= alpha);
-                    reduction += REDUCTION_SCALE / 2 * i32::from(is_known_to_fail);
+                    let is_capture = picked.victim.is_some();
+                    let reduction = base_reduction(node.depth, move_count) - REDUCTION_SCALE
+                        + parameters::reduction_off_pv() * i32::from(!info.tt_pv)
+                        + parameters::reduction_cut_node() * i32::from(cut_node)
+                        + parameters::reduction_not_improving() * i32::from(!info.improving)
+                        + parameters::reduction_tt_capture() * i32::from(info.tt_move_captures && !is_capture)
+                        + parameters::reduction_many_cutoffs() * i32::from(this.stack[ply + 1].cutoffs > 2)
+                        + parameters::reduction_known_to_fail() * i32::from(is_known_to_fail)
+                        - parameters::reduction_check() * i32::from(next.is_check())
+                        - parameters::reduction_capture() * i32::from(is_capture)
+                        - parameters::reduction_history_weight() * history / 1024;
                     let reduced_depth = (new_depth - reduction / REDUCTION_SCALE).clamp(1, new_depth);
                     this.stack[ply].reduction = new_depth - reduced_depth;
                     value = -this.search(next, node.null_window_child(reduced_depth, true));
                     this.stack[ply].reduction = 0;
                     if value > alpha && reduced_depth < new_depth {
                         // A move that is far better than expected is searched deeper still.
-                        new_depth += i32::from(ply > 0 && value > alpha + 45 + 2 * new_depth);
+                        new_depth +=
+                            i32::from(ply > 0 && value > alpha + parameters::deeper_search_margin() + 2 * new_depth);
                         value = -this.search(next, node.null_window_child(new_depth, !cut_node));
                     }
                 } else if move_count > 1 || !node.is_pv() {
@@ -417,5 +420,5 @@ impl<C: Cpu> Searcher<'_, C> {
 #[inline]
 pub fn base_reduction(depth: i32, move_count: i32) -> i32 {
     let logarithm = |number: i32| LOGARITHMS[number.clamp(0, 63) as usize];
-    850 + logarithm(depth) * logarithm(move_count) * 43 / 100
+    parameters::reduction_base() + logarithm(depth) * logarithm(move_count) * parameters::reduction_weight() / 1024
 }

@@ -23,6 +23,7 @@ pub struct SearchResult {
     pub nodes: u64,
 }
 
+/// A search, with what it keeps from move to move.
 pub struct Engine {
     cpu: AnyCpu,
     tt: TranspositionTable,
@@ -33,6 +34,7 @@ pub struct Engine {
 }
 
 impl Engine {
+    /// An engine with one thread and the default transposition table.
     pub fn new() -> Engine {
         Engine::for_nodes(u64::MAX)
     }
@@ -50,6 +52,7 @@ impl Engine {
         Ok(())
     }
 
+    /// Sets how many threads search together.
     pub fn set_threads(&mut self, count: usize) {
         self.threads.resize_with(count.max(1), ThreadData::new);
     }
@@ -100,6 +103,12 @@ impl Engine {
             best
         });
         SearchResult { line, value, nodes: shared.nodes.load(Relaxed) }
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::new()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use touchmove_rules::{Color, Piece, Role, Square};
 
+use super::parameters;
 use crate::{
     platform::memory,
     types::{keys::Keys, packed_move::PackedMove, value::Value},
@@ -98,7 +99,7 @@ impl History {
     }
 
     pub fn bonus(depth: i32) -> i32 {
-        (220 * depth - 120).min(2000)
+        (parameters::bonus_per_ply() * depth - parameters::bonus_offset()).clamp(0, 2000)
     }
 
     /// Returns a function that sums a quiet move's histories. The rows are looked up only once.
@@ -110,7 +111,10 @@ impl History {
         move |packed, piece_to| {
             let butterfly = i32::from(quiet[packed.squares()][context.exposure(packed)]);
             let lesser = i32::from(pawns[piece_to]) + i32::from(earlier[piece_to]);
-            butterfly + i32::from(last[piece_to]) + i32::from(before[piece_to]) + lesser / 2
+            butterfly * parameters::butterfly_weight() / 1024
+                + i32::from(last[piece_to])
+                + i32::from(before[piece_to])
+                + lesser / 2
         }
     }
 
@@ -149,7 +153,8 @@ impl History {
     #[inline]
     pub fn correction(&self, us: Color, keys: &Keys, context: Context) -> Value {
         let entries = self.corrections.iter().zip(keys.parts).map(|(table, key)| table[slot(key)][us as usize]);
-        (entries.map(i32::from).sum::<i32>() + i32::from(self.move_corrections[move_slot(context)])) / 15
+        let sum = entries.map(i32::from).sum::<i32>() + i32::from(self.move_corrections[move_slot(context)]);
+        sum * parameters::correction_weight() / 1024
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use touchmove_rules::Position;
 
-use super::{alpha_beta::Node, history::History, move_picker::PickedMove, searcher::Searcher};
+use super::{alpha_beta::Node, history::History, move_picker::PickedMove, parameters, searcher::Searcher};
 use crate::{platform::cpu::Cpu, types::value::Value};
 
 impl<C: Cpu> Searcher<'_, C> {
@@ -14,14 +14,11 @@ impl<C: Cpu> Searcher<'_, C> {
         let (Some(before), Some(now)) = (parent.static_eval, static_eval) else { return 0 };
         let (gain, reduction, context) = (-now - before, parent.reduction, parent.context);
         if let Some(played) = self.stack[node.ply].played.filter(|played| played.victim.is_none()) {
-            self.history.update_butterfly(
-                !position.turn(),
-                played.packed,
-                context,
-                (10 * gain + 400).clamp(-1000, 1400),
-            );
+            let bonus = parameters::gain_bonus_base() + parameters::gain_bonus_per_value() * gain;
+            self.history.update_butterfly(!position.turn(), played.packed, context, bonus.clamp(-1000, 1400));
         }
-        i32::from(reduction >= 3 && gain >= 0) - i32::from(reduction >= 1 && node.depth >= 2 && gain < -120)
+        i32::from(reduction >= 3 && gain >= 0)
+            - i32::from(reduction >= 1 && node.depth >= 2 && gain < -parameters::hindsight_margin())
     }
 
     /// After a fail low: the quiet move that led here was good for the opponent, and the more so if that is a surprise.
@@ -30,7 +27,8 @@ impl<C: Cpu> Searcher<'_, C> {
         if let Some(played) = self.stack[node.ply].played.filter(|played| played.victim.is_none())
             && (node.cut_node || node.is_pv())
         {
-            let (context, bonus) = (self.stack[node.ply - 1].context, History::bonus(node.depth));
+            let context = self.stack[node.ply - 1].context;
+            let bonus = History::bonus(node.depth) * parameters::fail_low_bonus_weight() / 1024;
             self.history.update_quiet(!position.turn(), played.packed, played.piece_to(), context, bonus);
         }
     }
@@ -40,7 +38,8 @@ impl<C: Cpu> Searcher<'_, C> {
         let entry = &mut self.stack[node.ply];
         // A cutoff that the static evaluation did not foresee says more about the move.
         let is_surprise = entry.static_eval.is_some_and(|eval| eval < node.beta);
-        let (bonus, penalty) = (History::bonus(node.depth + i32::from(is_surprise)), History::bonus(node.depth));
+        let bonus = History::bonus(node.depth + i32::from(is_surprise));
+        let penalty = History::bonus(node.depth) * parameters::penalty_weight() / 1024;
         let is_best_quiet = best.victim.is_none();
         if is_best_quiet {
             entry.killer = best.packed;

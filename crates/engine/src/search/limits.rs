@@ -9,11 +9,15 @@ use crate::types::value::Value;
 /// A search ends at the first limit that it reaches. With none, it goes on until it is stopped.
 #[derive(Clone, Debug, Default)]
 pub struct Limits {
+    /// In plies.
     pub depth: Option<i32>,
+    /// Of all threads together.
     pub nodes: Option<u64>,
     /// Stop once a mate in at most this many moves is found.
     pub mate: Option<i32>,
+    /// The time to use, overhead included.
     pub move_time: Option<Duration>,
+    /// The clock to take a share of.
     pub clock: Option<Clock>,
     /// The delay between choosing a move and the clock being stopped.
     pub overhead: Duration,
@@ -63,6 +67,7 @@ impl Limits {
         self.depth.or(self.mate).is_some() || self.nodes.is_some() || self.move_time.is_some() || self.clock.is_some()
     }
 
+    /// The time that these limits leave for the move.
     pub fn time_budget(&self) -> TimeBudget {
         let overhead = self.overhead;
         let fixed = self.move_time.map(|time| time.saturating_sub(overhead).max(time / 2));

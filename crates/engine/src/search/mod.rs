@@ -10,6 +10,7 @@ mod history_updates;
 mod limits;
 mod move_picker;
 mod move_scores;
+pub mod parameters;
 mod pruning;
 mod quiescence;
 mod root;

@@ -7,6 +7,7 @@ use touchmove_rules::{Move, MoveList, Piece, Position, Role};
 use super::{
     history::{self, Context, History, PieceTo},
     move_scores::MoveScores,
+    parameters,
     see::{piece_value, see_ge},
 };
 use crate::types::{packed_move::PackedMove, value::Value};
@@ -123,7 +124,8 @@ impl MovePicker {
         }
         if self.stage == Stage::GoodCaptures {
             while let Some(picked) = self.take_best(position) {
-                let tolerance = picked.history(position, history, self.context) / 40 + 40;
+                let tolerance =
+                    picked.history(position, history, self.context) / 40 + parameters::good_capture_tolerance();
                 if see_ge(position, picked.legal, -tolerance) {
                     return Some(picked);
                 }

@@ -6,6 +6,7 @@ use super::{
     alpha_beta::{Node, NodeInfo, REDUCTION_SCALE, base_reduction},
     history::NO_MOVE,
     move_picker::PickedMove,
+    parameters,
     quiescence::refine_eval,
     searcher::Searcher,
     see::see_ge,
@@ -28,12 +29,14 @@ impl<C: Cpu> Searcher<'_, C> {
         let eval = refine_eval(info.static_eval?, info.tt_entry);
 
         // Step 5. Reverse futility pruning: the evaluation is too far above beta to fall back in the remaining depth.
-        if depth <= 10 && !info.tt_pv && eval - 72 * (depth - i32::from(info.improving)) - 10 >= beta {
+        let margin = parameters::reverse_futility_base() + parameters::reverse_futility_per_ply() * depth
+            - parameters::reverse_futility_improving() * i32::from(info.improving);
+        if depth <= 10 && !info.tt_pv && eval - margin.max(0) >= beta {
             return Some((eval + beta) / 2);
         }
 
         // Step 6. Razoring: the evaluation is so far below alpha that only a capture could help.
-        if depth <= 4 && eval + 150 + 200 * depth < alpha {
+        if depth <= 4 && eval + parameters::razoring_base() + parameters::razoring_per_ply() * depth < alpha {
             let value = self.qsearch(position, ply, alpha, beta);
             if value <= alpha {
                 return Some(value);
@@ -47,7 +50,7 @@ impl<C: Cpu> Searcher<'_, C> {
         if depth < 3
             || !cut_node
             || eval < beta
-            || info.static_eval? < beta + 130 - 14 * depth
+            || info.static_eval? < beta + parameters::null_move_margin() - 14 * depth
             || non_pawn_pieces == 0
             || self.stack[ply].context.previous(1) == NO_MOVE
         {
@@ -57,7 +60,8 @@ impl<C: Cpu> Searcher<'_, C> {
         let keys = self.stack[ply].keys.with_state(&next);
         self.shared.tt.prefetch(keys.full);
         self.push_ply(ply, keys, NO_MOVE, 0);
-        let reduction = 5 + depth / 3 + ((eval - beta) / 150).min(3);
+        let reduction = (parameters::null_move_reduction() + depth * REDUCTION_SCALE / 3) / REDUCTION_SCALE
+            + ((eval - beta) / parameters::null_move_lead_per_ply().max(1)).min(3);
         let value = -self.search(&next, node.null_window_child(depth - reduction, !cut_node));
         // A mate that is found after a null move is not proven.
         (value >= beta).then_some(if is_mate(value) { beta } else { value })
@@ -68,7 +72,7 @@ impl<C: Cpu> Searcher<'_, C> {
     #[inline(always)]
     pub fn probcut(&mut self, position: &Position, node: &Node, info: &NodeInfo) -> Option<Value> {
         let Node { ply, depth, beta, cut_node, .. } = *node;
-        let raised_beta = beta + 200 - 50 * i32::from(info.improving);
+        let raised_beta = beta + parameters::probcut_margin() - 50 * i32::from(info.improving);
         let is_ruled_out = info.tt_entry.is_some_and(|entry| entry.value < raised_beta);
         if depth < 5 || is_mate(beta) || is_mate(raised_beta) || is_ruled_out {
             return None;
@@ -122,23 +126,26 @@ impl<C: Cpu> Searcher<'_, C> {
 
         // Step 12. SEE pruning of captures and promotions.
         if picked.victim.is_some() {
-            return depth <= 8 && !see_ge(position, picked.legal, -120 * depth);
+            return depth <= 8 && !see_ge(position, picked.legal, -parameters::capture_see_per_ply() * depth);
         }
 
         // Step 13. Late move pruning, futility pruning and history pruning. Each also skips the remaining quiet moves,
         // which are ordered lower still.
         let history = picked.history(position, self.history, self.stack[node.ply].context);
-        let lmr_depth = (depth - base_reduction(depth, move_count) / REDUCTION_SCALE + history / 7000).max(0);
-        let is_late = move_count > (3 + depth * depth) / (2 - i32::from(info.improving));
-        let is_futile =
-            lmr_depth <= 9 && info.static_eval.is_some_and(|eval| eval + 110 + 105 * lmr_depth <= node.alpha);
-        let has_bad_history = depth <= 4 && history < -3000 * depth;
+        let reduction = base_reduction(depth, move_count) - history * parameters::futility_history_weight() / 1024;
+        let lmr_depth = (depth - reduction / REDUCTION_SCALE).max(0);
+        let moves_to_search = parameters::late_move_base() + parameters::late_move_per_square_ply() * depth * depth;
+        let is_late = move_count > moves_to_search / if info.improving { 1024 } else { 2048 };
+        let margin = parameters::futility_base() + parameters::futility_per_ply() * lmr_depth;
+        let is_futile = lmr_depth <= 9 && info.static_eval.is_some_and(|eval| eval + margin <= node.alpha);
+        let has_bad_history = depth <= 4 && history < -parameters::history_pruning_per_ply() * depth;
         if is_late || is_futile || has_bad_history {
             self.stack[node.ply].picker.skip_quiets = true;
             return true;
         }
 
         // Step 14. SEE pruning of quiet moves.
-        !see_ge(position, picked.legal, -30 * lmr_depth * lmr_depth - 20)
+        let max_loss = parameters::quiet_see_base() + parameters::quiet_see_per_square_ply() * lmr_depth * lmr_depth;
+        !see_ge(position, picked.legal, -max_loss.max(0))
     }
 }

@@ -3,6 +3,7 @@
 use touchmove_rules::Position;
 
 use super::{
+    parameters,
     searcher::Searcher,
     see::see_ge,
     transposition::{Bound, TtEntry},
@@ -15,9 +16,6 @@ use crate::{
         value::{DRAW, INFINITE, MAX_PLY, Value, is_mate, mated_at},
     },
 };
-
-/// A capture that wins no material is unlikely to raise the evaluation by this much.
-const FUTILITY_MARGIN: Value = 150;
 
 impl<C: Cpu> Searcher<'_, C> {
     #[inline(always)]
@@ -83,7 +81,8 @@ impl<C: Cpu> Searcher<'_, C> {
         let mut best_move = PackedMove::NONE;
         while let Some(picked) = self.stack[ply].picker.next(position, self.history) {
             // Step 6. Futility pruning: the capture gains nothing, or too little even if the piece is free.
-            if let Some(hoped) = static_eval.map(|eval| eval + FUTILITY_MARGIN).filter(|&hoped| hoped <= alpha)
+            if let Some(hoped) =
+                static_eval.map(|eval| eval + parameters::quiescence_futility()).filter(|&hoped| hoped <= alpha)
                 && (picked.is_futile_capture(alpha - hoped) || !see_ge(position, picked.legal, 1))
             {
                 best_value = best_value.max(hoped);
