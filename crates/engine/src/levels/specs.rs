@@ -133,7 +133,7 @@ pub const LEVELS: [LevelSpec; 15] = [
         style: PlayStyle {
             rating: 1600,
             temperature: 0.95,
-            care: 0.29,
+            care: 0.25,
             nodes: 2_000,
             weight: 50.0,
             technique: 1.0,
@@ -146,7 +146,7 @@ pub const LEVELS: [LevelSpec; 15] = [
         style: PlayStyle {
             rating: 1750,
             temperature: 0.95,
-            care: 0.46,
+            care: 0.39,
             nodes: 3_000,
             weight: 45.0,
             technique: 1.0,
@@ -157,7 +157,7 @@ pub const LEVELS: [LevelSpec; 15] = [
         name: "Owl",
         description: "A strong club player, with few slips.",
         style: PlayStyle {
-            rating: 1900,
+            rating: 1850,
             temperature: 1.0,
             care: 1.0,
             nodes: 8_000,
@@ -170,7 +170,7 @@ pub const LEVELS: [LevelSpec; 15] = [
         name: "Lynx",
         description: "An expert, who turns a small lead into a win.",
         style: PlayStyle {
-            rating: 2050,
+            rating: 1950,
             temperature: 1.0,
             care: 1.0,
             nodes: 18_000,
@@ -183,7 +183,7 @@ pub const LEVELS: [LevelSpec; 15] = [
         name: "Wolf",
         description: "A master. Only a deep idea gets past it.",
         style: PlayStyle {
-            rating: 2200,
+            rating: 2100,
             temperature: 1.0,
             care: 1.0,
             nodes: 18_000,
@@ -196,7 +196,7 @@ pub const LEVELS: [LevelSpec; 15] = [
         name: "Bear",
         description: "A strong master, who calculates long lines.",
         style: PlayStyle {
-            rating: 2400,
+            rating: 2250,
             temperature: 0.9,
             care: 1.0,
             nodes: 18_000,
@@ -209,7 +209,7 @@ pub const LEVELS: [LevelSpec; 15] = [
         name: "Tiger",
         description: "Calculates like a grandmaster.",
         style: PlayStyle {
-            rating: 2700,
+            rating: 2550,
             temperature: 0.8,
             care: 1.0,
             nodes: 30_000,
