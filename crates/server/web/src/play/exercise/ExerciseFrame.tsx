@@ -6,6 +6,7 @@ import { t } from '../../i18n';
 import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
 import { useTitle } from '../../ui/page';
+import { usePlacePage } from '../../ui/scroll';
 import frame from '../frame.module.css';
 import styles from './Exercise.module.css';
 
@@ -19,6 +20,7 @@ interface FrameProps {
 
 export function ExerciseFrame({ title, back, class: extra, children }: FrameProps) {
   useTitle(t.pageTitle(title));
+  usePlacePage();
   return (
     <div class={classes(frame.page, styles.exercise, extra)}>
       <Header />

@@ -17,6 +17,7 @@ import { IconButton } from '../../ui/IconButton';
 import { NameField } from '../../ui/NameField';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import { Refusal } from '../../ui/Refusal';
+import { usePlacePage } from '../../ui/scroll';
 import styles from './clubs.module.css';
 import { NamesBox } from './NamesBox';
 import { Confirm } from './parts';
@@ -86,6 +87,7 @@ export default function ClubsPage() {
   const clubs = myClubs.value ?? [];
   const obstacle = isMadeByClub.value ? t.clubs.madeByClub : me.value?.is_limited && t.clubs.needsLink;
   useTitle(t.pageTitle(t.clubs.title));
+  usePlacePage();
   return (
     <>
       <Header />

@@ -18,6 +18,7 @@ import { Header } from '../../ui/Header';
 import { Loading } from '../../ui/Loading';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import { RadioChips } from '../../ui/RadioChips';
+import { usePlacePage } from '../../ui/scroll';
 import styles from './ComputerPage.module.css';
 import { OpeningOptions } from './OpeningOptions';
 import { levelOf, Opponents } from './Opponents';
@@ -116,6 +117,7 @@ export default function ComputerPage() {
   const token = playerToken.value;
   const answer = useAnswer(() => fetchBots(token), token ?? '');
   useTitle(t.pageTitle(t.titles.computer));
+  usePlacePage();
   return answer?.ok ? (
     <ComputerSetup list={translateLevels(answer.value)} />
   ) : (

@@ -10,6 +10,7 @@ import { type RouteParams, routes } from '../../routing/routes';
 import { useDoubleTapGuard } from '../../ui/double-tap';
 import { Header } from '../../ui/Header';
 import { useFocusOnMount, useTitle } from '../../ui/page';
+import { usePlacePage } from '../../ui/scroll';
 import { DrillScreen } from './DrillScreen';
 import styles from './DrillsPage.module.css';
 import { countSolved, PICTURES, STAGES, THEMES } from './themes';
@@ -37,6 +38,7 @@ function DrillList() {
   useLayoutEffect(followLook, []);
   useDoubleTapGuard();
   useTitle(t.pageTitle(t.learn.drills.title));
+  usePlacePage();
   return (
     <>
       <Header />

@@ -14,6 +14,7 @@ import { useDoubleTapGuard } from '../../ui/double-tap';
 import { Header } from '../../ui/Header';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import { RadioChips } from '../../ui/RadioChips';
+import { usePlacePage } from '../../ui/scroll';
 import { Badges } from './Badges';
 import { Card, Cards } from './Cards';
 import { GROUPS, LANDS, LESSON_IDS, LESSONS, type LessonId, lessonsIn } from './course';
@@ -77,6 +78,7 @@ function Overview() {
   useLayoutEffect(followLook, []);
   useDoubleTapGuard();
   useTitle(t.pageTitle(t.titles.learn));
+  usePlacePage();
   return (
     <>
       <Header />

@@ -7,6 +7,7 @@ import { classes } from '../../ui/classes';
 import { useDoubleTapGuard } from '../../ui/double-tap';
 import { Header } from '../../ui/Header';
 import { useFocusOnMount, useTitle } from '../../ui/page';
+import { usePlacePage } from '../../ui/scroll';
 import diagrams from './diagrams.json';
 import learnStyles from './learn.module.css';
 import { type DiagramSpec, RuleDiagram } from './RuleDiagram';
@@ -19,6 +20,7 @@ const DIAGRAMS: Record<Topic, DiagramSpec> = diagrams;
 export default function RulesPage() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   useTitle(t.pageTitle(t.titles.rules));
+  usePlacePage();
   useDoubleTapGuard();
   // The printed sheet restyles the whole document, and Safari 15 has no :has().
   useLayoutEffect(() => {

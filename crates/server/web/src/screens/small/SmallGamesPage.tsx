@@ -22,6 +22,7 @@ import { useDoubleTapGuard } from '../../ui/double-tap';
 import { Header } from '../../ui/Header';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import radioChips from '../../ui/RadioChips.module.css';
+import { usePlacePage } from '../../ui/scroll';
 import { GAMES } from './games';
 import { Scene } from './Scene';
 import styles from './SmallGamesPage.module.css';
@@ -99,6 +100,7 @@ export default function SmallGamesPage() {
   const bot = useRef<number | undefined>(undefined);
   const { start, error } = useStartGame(() => ({ ...toNewGame(draft), small_game: game, bot: bot.current }));
   useTitle(t.pageTitle(t.titles.smallGames));
+  usePlacePage();
   useDoubleTapGuard();
 
   const starts = (level: number | undefined, oneDevice: boolean) => () => {
