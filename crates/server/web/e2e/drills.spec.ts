@@ -19,7 +19,7 @@ test('a mistake in a drill is explained and taken back, and the win is remembere
   await page.getByRole('link', { name: /Two bishops/ }).click();
   await player.expectPiece('c6', 'white king');
   await move('c6', 'b6');
-  await expect(feedback).toHaveText(/^Stalemate!.*Now it is a draw\. This won: king c6 to c7\.$/);
+  await expect(feedback).toHaveText(/^Stalemate!.*Now it is a draw\. A winning move was king c6 to c7\.$/);
   await player.expectAccessible();
 
   await player.button('Try again').press('Enter');

@@ -20,8 +20,8 @@ export const drills = {
   takenBack: 'Dein Zug ist zurückgenommen.',
   nowDrawn: 'Jetzt ist es remis.',
   nowLost: 'Jetzt verlierst du.',
-  keptWin: (move: string) => `Das gewann: ${move}.`,
-  keptDraw: (move: string) => `Das hielt: ${move}.`,
+  keptWin: (move: string) => `Gewonnen hätte ${move}.`,
+  keptDraw: (move: string) => `Remis gehalten hätte ${move}.`,
   themes: {
     square: {
       title: 'Das Quadrat',

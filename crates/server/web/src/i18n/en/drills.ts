@@ -26,8 +26,8 @@ export const drills = {
   takenBack: 'Your move is taken back.',
   nowDrawn: 'Now it is a draw.',
   nowLost: 'Now you lose.',
-  keptWin: (move: string) => `This won: ${move}.`,
-  keptDraw: (move: string) => `This held: ${move}.`,
+  keptWin: (move: string) => `A winning move was ${move}.`,
+  keptDraw: (move: string) => `A drawing move was ${move}.`,
   themes: {
     square: {
       title: 'The square',

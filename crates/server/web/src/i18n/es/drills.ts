@@ -20,8 +20,8 @@ export const drills = {
   takenBack: 'Tu jugada se ha deshecho.',
   nowDrawn: 'Ahora son tablas.',
   nowLost: 'Ahora pierdes.',
-  keptWin: (move: string) => `Esto ganaba: ${move}.`,
-  keptDraw: (move: string) => `Esto hacía tablas: ${move}.`,
+  keptWin: (move: string) => `Ganabas con ${move}.`,
+  keptDraw: (move: string) => `Hacías tablas con ${move}.`,
   themes: {
     square: {
       title: 'El cuadrado',

@@ -20,8 +20,8 @@ export const drills = {
   takenBack: 'Ton coup est repris.',
   nowDrawn: 'Maintenant, c’est nulle.',
   nowLost: 'Maintenant, tu perds.',
-  keptWin: (move: string) => `Ceci gagnait\u00a0: ${move}.`,
-  keptDraw: (move: string) => `Ceci tenait\u00a0: ${move}.`,
+  keptWin: (move: string) => `Tu gagnais avec ${move}.`,
+  keptDraw: (move: string) => `Tu faisais nulle avec ${move}.`,
   themes: {
     square: {
       title: 'Le carré',
