@@ -11,8 +11,14 @@ export function focusMoveBox(): void {
   document.querySelector<HTMLElement>(`.${styles.moveBox} input`)?.focus();
 }
 
-/** `onTyped` resolves to false if the text was refused. */
-export function MoveBox({ onTyped }: { onTyped(text: string): Promise<boolean> }) {
+interface Props {
+  /** The example is a move of chess, whose knight a small game may not have. */
+  hidesExample?: boolean;
+  /** Resolves to false if the text was refused. */
+  onTyped(text: string): Promise<boolean>;
+}
+
+export function MoveBox({ hidesExample, onTyped }: Props) {
   const field = useRef<HTMLInputElement>(null);
 
   async function submit(event: Event): Promise<void> {
@@ -33,7 +39,7 @@ export function MoveBox({ onTyped }: { onTyped(text: string): Promise<boolean> }
       <input
         ref={field}
         aria-label={t.moves.type}
-        placeholder={t.moves.example}
+        placeholder={hidesExample ? t.moves.type : t.moves.example}
         maxLength={MAX_TEXT_CHARS}
         autocapitalize="off"
         autocomplete="off"

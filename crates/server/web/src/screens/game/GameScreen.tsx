@@ -120,7 +120,7 @@ export function GameScreen({ controller }: { controller: GameController }) {
         <BoardArea controller={controller} />
         <PlayerBar controller={controller} seat={near} place="near" />
         <div class={frame.panel}>
-          <MoveBox onTyped={(text) => runTyped(controller, text)} />
+          <MoveBox hidesExample={!!details.targets} onTyped={(text) => runTyped(controller, text)} />
           <div class={classes(statusStyles.status, isOver && statusStyles.over)}>
             {isOver ? (
               <Result controller={controller} side={side} />
