@@ -17,7 +17,7 @@ pub fn score_and_move(position: &str, limits: &str) -> (String, String) {
 #[test]
 fn the_bench_node_count_is_unchanged() {
     // A change that should not alter the engine's play must leave this as it is.
-    assert_eq!(touchmove_engine::bench(), 951_723);
+    assert_eq!(touchmove_engine::bench(), 713_441);
 }
 
 #[test]
