@@ -158,10 +158,10 @@ pub const LEVELS: [LevelSpec; 15] = [
         description: "A strong club player, with few slips.",
         style: PlayStyle {
             rating: 1850,
-            temperature: 1.0,
-            care: 1.0,
-            nodes: 8_000,
-            weight: 500.0,
+            temperature: 0.95,
+            care: 0.5,
+            nodes: 3_000,
+            weight: 45.0,
             technique: 1.0,
             ..NO_BEGINNER
         },
@@ -174,7 +174,7 @@ pub const LEVELS: [LevelSpec; 15] = [
             temperature: 1.0,
             care: 1.0,
             nodes: 18_000,
-            weight: 410.0,
+            weight: 300.0,
             technique: 1.0,
             ..NO_BEGINNER
         },
@@ -187,7 +187,7 @@ pub const LEVELS: [LevelSpec; 15] = [
             temperature: 1.0,
             care: 1.0,
             nodes: 18_000,
-            weight: 220.0,
+            weight: 185.0,
             technique: 1.0,
             ..NO_BEGINNER
         },
