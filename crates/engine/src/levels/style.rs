@@ -135,7 +135,10 @@ impl PlayStyle {
         }
         let weight =
             if is_opening(root) { (OPENING_WEIGHT_FACTOR * self.weight).max(MIN_OPENING_WEIGHT) } else { self.weight };
-        Chance::Care.happens(self.care, seed).then_some(Effort { nodes: self.nodes, weight })
+        // The network misses rare mates, such as the fool's mate, far more often than people of these ratings do.
+        let can_mate = || position.legal_moves().iter().any(|&legal| position.play_unchecked(legal).is_checkmate());
+        let calculates = Chance::Care.happens(self.care, seed) || (self.care > 0.0 && can_mate());
+        calculates.then_some(Effort { nodes: self.nodes, weight })
     }
 
     /// The legal moves, each with how much the level feels like playing it, the favourite first.

@@ -42,7 +42,9 @@ fn a_seed_gives_the_same_move_and_others_vary_the_opening() {
 
 #[test]
 fn a_level_that_calculates_never_misses_a_mate_in_one() {
-    assert_eq!(times_played(9, &game("", "f3 e5 g4"), "Qh4#"), 100);
+    for level in [6, 9, 10] {
+        assert_eq!(times_played(level, &game("", "f3 e5 g4"), "Qh4#"), 100, "level {level}");
+    }
 }
 
 #[test]
