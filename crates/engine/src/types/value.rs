@@ -7,7 +7,7 @@ pub type Value = i32;
 
 /// The network outputs the logit of the expected score. One logit is this many centipawns.
 pub const CENTIPAWNS_PER_LOGIT: i32 = 250;
-/// One logit, as a [`Value`].
+/// One logit, in the search's units.
 pub const VALUE_PER_LOGIT: Value = 400;
 
 pub const MAX_PLY: usize = 127;
