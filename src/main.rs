@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{
-    backup, bench, clubs, completions, diagram, export, judge, me, perft, pgn, play, players, review, serve,
+    backup, bench, clubs, completions, diagram, export, judge, me, perft, pgn, play, players, puzzles, review, serve,
     tournament, uci, winnable,
 };
 use process::error::CommandError;
@@ -44,6 +44,7 @@ struct Cli {
 enum Command {
     Serve(serve::Args),
     Play(Box<play::Args>),
+    Puzzles(puzzles::Args),
     Me(me::Args),
     Judge(judge::Args),
     Winnable(winnable::Args),
@@ -67,6 +68,7 @@ fn main() -> ExitCode {
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Play(args) => play::run(*args),
+        Command::Puzzles(args) => puzzles::run(args),
         Command::Me(args) => me::run(args),
         Command::Judge(args) => judge::run(args),
         Command::Winnable(args) => winnable::run(&args),

@@ -52,6 +52,10 @@ pub struct DatabaseArgs {
 }
 
 impl DatabaseArgs {
+    pub fn is_given(&self) -> bool {
+        self.db.is_some()
+    }
+
     /// The file or address that was given, or else the default file in the data folder.
     pub fn location(self) -> Result<OsString, CommandError> {
         let default = || Some(dirs::data_local_dir()?.join("touchmove").join("games.db").into());

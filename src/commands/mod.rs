@@ -15,6 +15,7 @@ pub mod perft;
 pub mod pgn;
 pub mod play;
 pub mod players;
+pub mod puzzles;
 mod qr_code;
 pub mod review;
 pub mod serve;

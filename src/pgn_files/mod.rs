@@ -13,6 +13,7 @@ use std::{
 };
 
 pub use diagnostic::Origin;
+pub use open::progress_bar;
 use open::{Chunk, Files};
 pub use output::FaultOutput;
 use output::{Games, Output, Totals};

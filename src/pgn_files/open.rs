@@ -33,6 +33,18 @@ impl<T> Chunk<T> {
     }
 }
 
+/// A bar for the bytes read from these files. It is drawn only if standard error is a terminal.
+pub fn progress_bar(paths: &[PathBuf]) -> ProgressBar {
+    let size = |path: &PathBuf| Some(path.metadata().ok().filter(|found| found.is_file())?.len());
+    // The total is known only if every path is a regular file.
+    let (progress, template) = match paths.iter().map(size).sum() {
+        Some(total) => (ProgressBar::new(total), "{wide_bar} {decimal_bytes} of {decimal_total_bytes}, {eta} left"),
+        None => (ProgressBar::no_length(), "{spinner} {decimal_bytes} read"),
+    };
+    progress.set_style(ProgressStyle::with_template(template).expect("the templates are well formed"));
+    progress.with_finish(ProgressFinish::AndClear)
+}
+
 /// An iterator over the batches of several files.
 pub struct Files {
     language: Option<Language>,
@@ -46,18 +58,10 @@ impl Files {
     /// With no paths, it reads standard input.
     pub fn new(paths: &[PathBuf], language: Option<Language>, encoding: Option<Encoding>) -> Files {
         let paths = if paths.is_empty() { vec!["-".into()] } else { paths.to_vec() };
-        let size = |path: &PathBuf| Some(path.metadata().ok().filter(|found| found.is_file())?.len());
-        // The total is known only if every path is a regular file.
-        let (progress, template) = match paths.iter().map(size).sum() {
-            Some(total) => (ProgressBar::new(total), "{wide_bar} {decimal_bytes} of {decimal_total_bytes}, {eta} left"),
-            None => (ProgressBar::no_length(), "{spinner} {decimal_bytes} read"),
-        };
-        progress.set_style(ProgressStyle::with_template(template).expect("the templates are well formed"));
-        let progress = progress.with_finish(ProgressFinish::AndClear);
+        let progress = progress_bar(&paths);
         Files { language, encoding, waiting: paths.into_iter(), current: None, progress }
     }
 
-    /// The progress bar, which is drawn only if standard error is a terminal.
     pub fn progress(&self) -> ProgressBar {
         self.progress.clone()
     }

@@ -24,6 +24,8 @@ use crate::process::{
 /// How long a script waits out an outage before it fails. A person can wait for ever, or quit.
 const SCRIPT_OUTAGE_TIMEOUT: Duration = Duration::from_secs(30);
 
+pub type Input = mpsc::Receiver<Result<Line, CommandError>>;
+
 pub async fn run(app: &mut App) -> Result<(), CommandError> {
     let is_script = app.controller.input_mode == InputMode::Script;
     let mut input = read_in_background();
@@ -104,7 +106,7 @@ fn print_messages(mut messages: Vec<Message>) -> io::Result<()> {
 }
 
 /// Reads standard input on a detached thread, because a blocking read cannot be cancelled.
-fn read_in_background() -> mpsc::Receiver<Result<Line, CommandError>> {
+pub fn read_in_background() -> Input {
     let (sender, receiver) = mpsc::channel(1);
     thread::spawn(move || {
         let mut lines =

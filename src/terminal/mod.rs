@@ -22,6 +22,7 @@ pub mod me;
 mod message;
 mod opponents;
 mod prompt;
+pub mod puzzles;
 mod screen;
 mod series;
 mod sign_in;

@@ -3,6 +3,7 @@
 use std::{collections::BTreeSet, fs};
 
 use serde_json::{Value, json};
+use touchmove_engine::puzzles::built_in;
 
 use crate::support::*;
 
@@ -73,6 +74,9 @@ const ROUTES: &[(&str, Access)] = &[
     ("GET /api/me/odds", Player),
     ("GET /api/me/opponents", Player),
     ("GET /api/me/progress", Player),
+    ("GET /api/me/puzzles", Player),
+    ("POST /api/me/puzzles/next", Player),
+    ("POST /api/me/puzzles/move", Player),
     ("GET /api/me/rating", Player),
     ("PATCH /api/me", Player),
     ("POST /api/me/progress", Player),
@@ -181,6 +185,7 @@ fn no_route_gives_away_or_changes_what_is_another_players(database: Database) {
             "sessions" | "link" => json!({ "link": revoked_link }),
             "enter" => json!({ "player": ada.id }),
             "share" => json!({ "is_shared": true }),
+            "move" => json!({ "id": built_in()[0].id, "attempt": { "moves": [] }, "is_rated": true }),
             "progress" => json!({ "items": [] }),
             // Nothing is sent to it, since those who subscribe here have no games.
             "push" => json!({ "endpoint": "https://push.example/a", "keys": {

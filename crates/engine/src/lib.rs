@@ -1,5 +1,5 @@
-//! Touchmove's chess engine: an alpha-beta search over a small neural network, the [`Level`]s that play like people, and
-//! the [`Reviewer`] of games.
+//! Touchmove's chess engine: an alpha-beta search over a small neural network, the [`Level`]s that play like people,
+//! the [`Reviewer`] of games, and [`puzzles`].
 //!
 //! This crate is internal to Touchmove, and any release may change its interface. Other programs use the engine through
 //! `touchmove uci`.
@@ -17,6 +17,7 @@ mod levels;
 mod network;
 mod people;
 mod platform;
+pub mod puzzles;
 mod random;
 mod review;
 mod search;
@@ -41,14 +42,11 @@ pub mod training {
     pub use crate::{
         endings::{coding, layout, rook_layout},
         network::shape,
-        people::{features, file, matrix, network, tape},
+        people::{features, file, matrix, move_probabilities, network, tape},
         review::{accuracy, forecast, winning_chance},
-        search::{RootPosition, see_ge},
+        search::{Engine, Limits, RootPosition, see_ge},
         types::value::CENTIPAWNS_PER_LOGIT,
     };
     #[cfg(feature = "tuning")]
-    pub use crate::{
-        search::{Engine, Limits, parameters::PARAMETERS},
-        types::value::VALUE_PER_LOGIT,
-    };
+    pub use crate::{search::parameters::PARAMETERS, types::value::VALUE_PER_LOGIT};
 }

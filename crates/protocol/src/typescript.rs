@@ -6,8 +6,8 @@ use ts_rs::TS;
 
 use crate::{
     analysis::*, board::*, bots::*, clubs::*, drills::*, exercises::*, fairness::*, game_id::*, hints::*, ids::*,
-    lists::*, mate::*, meetings::*, pgn::*, phrases::*, players::*, progress::*, push::*, requests::*, small_games::*,
-    socket::*, state::*, tournaments::*, types::*, wall::*,
+    lists::*, mate::*, meetings::*, pgn::*, phrases::*, players::*, progress::*, push::*, puzzles::*, requests::*,
+    small_games::*, socket::*, state::*, tournaments::*, types::*, wall::*,
 };
 
 macro_rules! declarations {
@@ -29,6 +29,8 @@ fn the_page_has_the_current_types() {
         ReviewRequest, ReviewResult, Review, MoveReview, Reason, NamedOpening, RetryRequest, RetryResult,
         Goal, Attempt, Verdict, Miss, WayOut, AttemptResult,
         DrillTheme, DrillRequest, DrillIdea, DrillFault, DrillSuccess, DrillStatus, DrillResult,
+        PuzzleChoice, ChosenPuzzle, PuzzleInfo, PuzzleStart, PuzzleTurn, PuzzleAttempt, PuzzleRequest, PuzzleStatus,
+        PuzzleResult, PuzzleRating, PuzzleRecord, ThemeRecord,
         BotOpening, FollowingPlace, Following, Uncounted, OpeningProgress,
         BotList, BotLevel, SeatedBot, Odds, BotFailure, Hints, RiskyMove, SquareControl,
         ClientMessage, ServerMessage, GameUpdate,

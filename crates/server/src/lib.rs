@@ -29,6 +29,7 @@ mod pgn_import;
 mod players;
 mod public_api;
 mod push;
+mod puzzles;
 mod ratings;
 mod store;
 mod tournaments;
@@ -39,4 +40,7 @@ pub use http::{
     address::{LOCAL_NAME, LanAddress, LocalName},
     pieces::piece_drawing,
 };
-pub use public_api::{Config, Error, ListedClub, ListedPlayer, PlayerAdmin, Saved, Server, back_up, export};
+pub use public_api::{
+    Config, Error, ImportedPuzzles, ListedClub, ListedPlayer, PlayerAdmin, Saved, Server, back_up, export,
+    export_puzzles, import_puzzles,
+};

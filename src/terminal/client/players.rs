@@ -3,8 +3,8 @@
 use reqwest::{Method, RequestBuilder};
 use serde::{Deserialize, de::DeserializeOwned};
 use touchmove_protocol::{
-    Acceptance, CreatedLink, GameId, GameList, JoinRequest, Me, NewPlayer, Opponent, OpponentList, PlayerChange,
-    PlayerId, PlayerToken, Rating, SeatClaim, SignIn,
+    Acceptance, ChosenPuzzle, CreatedLink, GameId, GameList, JoinRequest, Me, NewPlayer, Opponent, OpponentList,
+    PlayerChange, PlayerId, PlayerToken, PuzzleChoice, PuzzleRequest, PuzzleResult, Rating, SeatClaim, SignIn,
 };
 use url::form_urlencoded::byte_serialize;
 
@@ -96,6 +96,19 @@ impl Client {
         }
         let request = self.as_player(Method::POST, &format!("games/{game}/invite"));
         Ok(self.fetch_json::<NewInvite>(request).await?.invite)
+    }
+
+    pub async fn choose_puzzle(&self, choice: &PuzzleChoice) -> Result<ChosenPuzzle, ClientError> {
+        match self.fetch_json(self.as_player(Method::POST, "me/puzzles/next").json(choice)).await {
+            Err(error) if error.code.as_deref() == Some("not_found") && choice.id.is_none() => {
+                Err(ClientError::too_old(&self.address, "puzzles"))
+            }
+            chosen => chosen,
+        }
+    }
+
+    pub async fn play_puzzle(&self, request: &PuzzleRequest) -> Result<PuzzleResult, ClientError> {
+        self.fetch_json(self.as_player(Method::POST, "me/puzzles/move").json(request)).await
     }
 
     fn as_player(&self, method: Method, route: &str) -> RequestBuilder {

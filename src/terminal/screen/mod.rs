@@ -8,7 +8,7 @@ mod input;
 mod layout;
 mod overlays;
 mod panel;
-mod pieces;
+pub mod pieces;
 mod theme;
 mod tty;
 mod view;

@@ -8,7 +8,7 @@ mod saved_games;
 use std::mem;
 
 pub use links::Guest;
-use local_server::LocalServer;
+pub use local_server::LocalServer;
 use players::SeatedPlayer;
 use saved_games::SeriesFolder;
 pub use saved_games::{SavedSeries, Seats};

@@ -23,6 +23,7 @@ const CHECKED_ONE_IN: usize = 8;
 /// Of those, only a move that gave up more than this many points of winning chance is searched again.
 const MIN_CHECKED_DROP: f64 = 3.0;
 pub const WORST_MOVE_NODES: u64 = 80_000;
+pub const EXTENSION_NODES: u64 = 6000;
 
 /// How far the lines around a bad move are played out, so that their exchanges are seen to be over.
 const PROOF_PLIES: usize = 16;
@@ -54,7 +55,7 @@ impl Stage {
             Stage::Quick => Some(6000),
             Stage::Deep => Some(32_000),
             Stage::WorstMoves => Some(WORST_MOVE_NODES),
-            Stage::ExtendLines => Some(6000),
+            Stage::ExtendLines => Some(EXTENSION_NODES),
             Stage::SecondBest => Some(10_000),
             Stage::Alternatives => None,
         }
@@ -243,7 +244,7 @@ pub fn search_position(
 
 /// Plays a line out again with a new search every other ply, since the end of a principal variation is unreliable or
 /// missing. A line that mates is kept whole.
-fn extend_line(
+pub fn extend_line(
     stored: &mut PositionAnalysis,
     root: &mut RootPosition,
     mut search: impl FnMut(&RootPosition) -> PositionAnalysis,

@@ -1,7 +1,7 @@
 //! A player's data as one document.
 
 use serde::Serialize;
-use touchmove_protocol::{Credential, GameSummary, Me, Opponent, ProgressItem, Rating};
+use touchmove_protocol::{Credential, GameSummary, Me, Opponent, ProgressItem, PuzzleRating, Rating};
 use url::Url;
 
 use super::{PersonalData, PersonalDataError};
@@ -9,7 +9,7 @@ use crate::{
     games::GameError,
     lists::read_cursor,
     players::{Caller, require_full_rights},
-    store::ClubRecord,
+    store::{ClubRecord, StoredResult},
 };
 
 #[derive(Serialize)]
@@ -20,6 +20,8 @@ pub struct Export {
     rating: Rating,
     opponents: Vec<Opponent>,
     progress: Vec<ProgressItem>,
+    puzzle_rating: PuzzleRating,
+    puzzles: Vec<StoredResult>,
     clubs: Vec<ClubRecord>,
     games: Vec<ExportedGame>,
 }
@@ -76,6 +78,8 @@ impl PersonalData {
             rating: self.ratings.of(player).await?,
             opponents: self.store.opponents(player, u32::MAX).await?,
             progress: self.players.progress(caller, 0).await?.items,
+            puzzle_rating: self.puzzles.rating(player).await?,
+            puzzles: self.store.puzzle_results(player).await?,
             clubs: self.store.club_records(player).await?,
             games,
         })

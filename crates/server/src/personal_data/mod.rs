@@ -10,6 +10,7 @@ use crate::{
     hub::Peers,
     lists::Lists,
     players::{PlayerError, Players},
+    puzzles::Puzzles,
     ratings::Ratings,
     store::{Store, StoreError},
 };
@@ -21,6 +22,7 @@ pub struct PersonalData {
     pub games: Arc<GameCache>,
     pub lists: Arc<Lists>,
     pub ratings: Arc<Ratings>,
+    pub puzzles: Arc<Puzzles>,
 }
 
 #[derive(Debug)]

@@ -6,6 +6,7 @@ use crate::{
     backup::DamageReport,
     bots::{BotStartError, EngineError},
     http::InvalidProxyError,
+    puzzles::file::FileError,
     store::{OpenError, StoreError},
 };
 
@@ -39,6 +40,10 @@ pub(super) enum Cause {
     Copy(String, OpenError),
     #[error("Cannot write the games: {0}.")]
     Write(io::Error),
+    #[error("Cannot read the puzzles: {0}.")]
+    PuzzleFile(FileError),
+    #[error("Cannot write the puzzles: {0}.")]
+    WritePuzzles(io::Error),
     #[error("The backup was interrupted, and nothing of it is left.")]
     Interrupted,
     #[error("{0}")]
@@ -49,7 +54,7 @@ impl Error {
     /// The kind of failure, if listening or writing the output failed.
     pub fn io_kind(&self) -> Option<io::ErrorKind> {
         match &self.0 {
-            Cause::Listen(_, error) | Cause::Write(error) => Some(error.kind()),
+            Cause::Listen(_, error) | Cause::Write(error) | Cause::WritePuzzles(error) => Some(error.kind()),
             _ => None,
         }
     }

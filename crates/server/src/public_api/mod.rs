@@ -5,10 +5,12 @@ mod clubs;
 mod error;
 mod location;
 mod players;
+mod puzzles;
 mod server;
 
 pub use backup::{Saved, back_up, export};
 pub use clubs::ListedClub;
 pub use error::Error;
 pub use players::{ListedPlayer, PlayerAdmin};
+pub use puzzles::{ImportedPuzzles, export_puzzles, import_puzzles};
 pub use server::{Config, Server};

@@ -31,6 +31,7 @@ use crate::{
     personal_data::PersonalData,
     players::{Devices, Players},
     push::{self, Push},
+    puzzles::Puzzles,
     ratings::Ratings,
     store::{Access, Location, Store},
     tournaments::Tournaments,
@@ -129,6 +130,7 @@ impl Server {
         let players = Arc::new(Players::new(store.clone(), peers.clone()));
         let lists = Arc::new(Lists::new(store.clone(), games.cache.clone()));
         let ratings = Arc::new(Ratings::new(store.clone()));
+        let puzzles = Arc::new(Puzzles::new(store.clone(), play_pool.clone()));
         let personal_data = Arc::new(PersonalData {
             store: store.clone(),
             peers: peers.clone(),
@@ -136,6 +138,7 @@ impl Server {
             games: games.cache.clone(),
             lists: lists.clone(),
             ratings: ratings.clone(),
+            puzzles: puzzles.clone(),
         });
         let clubs = Arc::new(Clubs::new(peers.clone(), personal_data.clone()));
         let tournaments = Arc::new(Tournaments::new(store.clone(), peers.clone(), clubs.clone(), games.cache.clone()));
@@ -159,6 +162,7 @@ impl Server {
             tournaments,
             meetings,
             push: Arc::new(Push::new(store.clone(), config.test_push_service, timeout_scale)),
+            puzzles,
             topics: peers.topics().clone(),
             games: games.cache.clone(),
             analyser,

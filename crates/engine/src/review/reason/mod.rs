@@ -14,5 +14,6 @@ mod tactics;
 pub use draws::draw_by_rule;
 pub use evidence::Evidence;
 pub use explanation::{Advantage, Draw, Explanation, Motif, Reason};
-pub use line::{Line, SHOWN_PLIES, Trade};
-pub use priority::{find, missed_mate};
+pub use line::{Line, SHOWN_PLIES, Trade, capture_gain, material_balance, piece_points, points};
+pub use priority::{find, find_allowed, missed_mate};
+pub use tactics::motifs;

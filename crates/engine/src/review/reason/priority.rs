@@ -60,6 +60,16 @@ pub fn find(evidence: &Evidence) -> Option<Reason> {
         .or_else(|| positional::find(evidence))
 }
 
+/// Like [`find`], for evidence with no best line. It gives only what the move allows: a mate, a draw or a loss of material.
+pub fn find_allowed(evidence: &Evidence) -> Option<Reason> {
+    if evidence.played.positions[1].is_stalemate() {
+        return Some(Reason::new(Explanation::Stalemates, &evidence.played, 1));
+    }
+    let draw = || draws::forced(evidence).filter(|draw| !is_plain_repetition(draw));
+    let is_clear = |loss: &Loss| loss.pawns >= 2 || loss.reason.line.len() <= PROMPT_PLIES;
+    mate(evidence).or_else(draw).or_else(|| Some(material::find_thoroughly(evidence).filter(is_clear)?.reason))
+}
+
 /// The mate that the best line gives, if it ends in one.
 pub fn missed_mate(best: &Line) -> Option<Reason> {
     tactics::mate(best, 0).map(|mate| Reason::new(Explanation::Misses(mate), best, best.len()))

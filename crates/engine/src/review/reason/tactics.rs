@@ -7,7 +7,9 @@ use touchmove_rules::{Color, Move, Position, Role, Square};
 
 use super::{
     explanation::Motif,
-    line::{Line, PieceOnSquare, Trade, capture_gain, piece_points, pieces_on_squares},
+    line::{
+        Line, PieceOnSquare, Trade, capture_gain, difference, material_balance, piece_points, pieces_on_squares, points,
+    },
 };
 use crate::types::bitboard::{bit, occupied, relative_rank, squares};
 
@@ -70,8 +72,12 @@ impl MaterialWin<'_> {
         self.trade.wins(victim) && piece_points(victim) >= self.gain - 1
     }
 
-    /// The motif that the move at this ply sets up, if the same side's next move takes the target.
     fn tactic_at(&self, ply: usize) -> Option<Motif> {
+        self.tactics_at(ply)?.into_iter().flatten().next()
+    }
+
+    /// The motifs that the move at this ply sets up, if the same side's next move takes the target.
+    fn tactics_at(&self, ply: usize) -> Option<[Option<Motif>; 5]> {
         let line = self.line;
         let &[legal, reply, capture] = line.moves[..self.end].get(ply..ply + 3)? else { return None };
         let (after, victim) = (&line.positions[ply + 1], line.victim(ply + 2)?);
@@ -85,12 +91,8 @@ impl MaterialWin<'_> {
             return None;
         }
         let combination = Combination { side: line.positions[ply].turn(), setup: legal, reply, capture, victim, after };
-        combination
-            .fork()
-            .or_else(|| combination.skewer())
-            .or_else(|| combination.discovery())
-            .or_else(|| combination.pin())
-            .or_else(|| self.removed_defender(ply, (victim, target_square)))
+        let removal = self.removed_defender(ply, (victim, target_square));
+        Some([combination.fork(), combination.skewer(), combination.discovery(), combination.pin(), removal])
     }
 
     /// Finds whether the move at this ply takes the target's only defender, or forces it away by a capture or a check.
@@ -226,6 +228,24 @@ impl Combination<'_> {
     fn enemies(&self) -> impl Iterator<Item = PieceOnSquare> {
         pieces_on_squares(self.after, !self.side)
     }
+}
+
+/// Every motif by which the side to move mates or wins material in a line that ends quietly, each with its ply.
+pub fn motifs(line: &Line) -> Vec<(usize, Motif)> {
+    if let Some(mate) = mate(line, 0) {
+        return vec![(line.len() - 1, mate)];
+    }
+    let [start, end] = [&line.positions[0], line.end()].map(|it| material_balance(it, line.positions[0].turn()));
+    let change = difference(end, start);
+    let (gain, trade) = (points(change), Trade::from_change(change));
+    let win = MaterialWin { line, first: 0, end: line.len(), gain, trade, takes_back: false };
+    let at = |ply: usize| {
+        let tactics = win.tactics_at(ply).unwrap_or_default();
+        let trap = tactics.iter().all(Option::is_none).then(|| win.trap_at(ply)).flatten();
+        tactics.into_iter().chain([trap]).flatten().map(move |motif| (ply, motif))
+    };
+    let capture = Some((0, win.motif())).filter(|(_, motif)| !motif.is_tactic());
+    capture.into_iter().chain((0..line.len()).step_by(2).flat_map(at)).collect()
 }
 
 /// The mate that ends the line, if it is by the side that moves at ply `first`.

@@ -16,6 +16,7 @@ use crate::{
     pgn_import::ImportError,
     players::{PlayerError, PlayerLimit},
     push::PushError,
+    puzzles::PuzzleError,
     store::StoreError,
     tournaments::TournamentError,
     training::ExerciseError,
@@ -273,6 +274,19 @@ impl From<DrillError> for ApiError {
             DrillError::Over => ApiError::GameOver,
             DrillError::Full => ApiError::ServerFull(Capacity::Exercises),
             DrillError::Analysis(error) => error.into(),
+        }
+    }
+}
+
+impl From<PuzzleError> for ApiError {
+    fn from(error: PuzzleError) -> ApiError {
+        match error {
+            PuzzleError::NoSuchPuzzle => ApiError::NoSuchPuzzle,
+            PuzzleError::NoSuchTheme { known } => ApiError::NoSuchTheme { known },
+            PuzzleError::OutOfDate => ApiError::StaleMove,
+            PuzzleError::Full => ApiError::ServerFull(Capacity::Exercises),
+            PuzzleError::Rules(refusal) => refusal.into(),
+            PuzzleError::Store(error) => error.into(),
         }
     }
 }

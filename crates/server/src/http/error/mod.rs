@@ -146,6 +146,10 @@ pub enum ApiError {
     NotOver,
     TooManyMoves { max: usize },
 
+    // Puzzles.
+    NoSuchPuzzle,
+    NoSuchTheme { known: &'static [&'static str] },
+
     // An uploaded PGN.
     NoGameInPgn,
     PgnTooLarge { max: usize, limit: PgnLimit },
@@ -284,10 +288,11 @@ impl ApiError {
             | ApiError::BadBirthYear { .. }
             | ApiError::BadRating { .. } => (400, "malformed"),
             ApiError::TooMany { .. } => (422, "too_many"),
-            ApiError::NoSuchTournament => (404, "not_found"),
+            ApiError::NoSuchTournament | ApiError::NoSuchPuzzle => (404, "not_found"),
             ApiError::RoundsOutOfRange { .. }
             | ApiError::UnknownTiebreak { .. }
             | ApiError::BadAgeGroups { .. }
+            | ApiError::NoSuchTheme { .. }
             | ApiError::NoSuchLesson => (400, "malformed"),
             ApiError::SystemFixed
             | ApiError::NoPlaceLeft

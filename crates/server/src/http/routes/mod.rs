@@ -13,6 +13,7 @@ mod partner;
 mod pgn;
 mod players;
 mod push;
+mod puzzles;
 mod seats;
 mod socket;
 mod tournaments;
@@ -84,6 +85,9 @@ fn internal_routes() -> Router<Arc<App>> {
         .route("/api/games/{id}/partner", get(partner::read).post(partner::add))
         .route("/api/me/odds", get(lists::tuned_odds))
         .route("/api/me/progress", get(training::progress).post(training::save_progress))
+        .route("/api/me/puzzles", get(puzzles::record))
+        .route("/api/me/puzzles/next", post(puzzles::choose))
+        .route("/api/me/puzzles/move", post(puzzles::play))
         .route("/api/push", get(push::key))
         .route("/api/me/push", post(push::subscribe).delete(push::unsubscribe))
         .route("/api/me/ws", get(socket::upgrade_without_game))

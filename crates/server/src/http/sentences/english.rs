@@ -60,6 +60,8 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         UnknownTiebreak { code } => format!("There is no tie-break called {code}."),
         BadAgeGroups { max } => format!("An age group must be from 1 to {max}."),
         NoSuchLesson => "There is no such lesson.".into(),
+        NoSuchPuzzle => "There is no such puzzle.".into(),
+        NoSuchTheme { known } => format!("There is no such theme. Choose from: {}.", known.join(", ")),
         SystemFixed => "The system cannot change once the tournament has begun.".into(),
         NoPlaceLeft => "This all-play-all has begun, and has no free place left.".into(),
         TableFixed => {

@@ -62,6 +62,8 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         UnknownTiebreak { code } => format!("Aucun départage ne s’appelle {code}."),
         BadAgeGroups { max } => format!("Une catégorie d’âge doit être comprise entre 1 et {max}."),
         NoSuchLesson => "Cette leçon n’existe pas.".into(),
+        NoSuchPuzzle => "Ce problème n’existe pas.".into(),
+        NoSuchTheme { known } => format!("Ce thème n’existe pas. Choisis parmi\u{a0}: {}.", known.join(", ")),
         SystemFixed => "La formule ne peut plus changer une fois le tournoi commencé.".into(),
         NoPlaceLeft => "Ce tournoi toutes rondes a commencé et n’a plus de place libre.".into(),
         TableFixed => "Dans un tournoi toutes rondes, la grille fixe les adversaires. Seules les couleurs d’un échiquier peuvent être échangées.".into(),

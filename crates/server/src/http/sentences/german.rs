@@ -60,6 +60,8 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         UnknownTiebreak { code } => format!("Es gibt keine Feinwertung namens {code}."),
         BadAgeGroups { max } => format!("Eine Altersklasse muss zwischen 1 und {max} liegen."),
         NoSuchLesson => "Diese Lektion gibt es nicht.".into(),
+        NoSuchPuzzle => "Diese Aufgabe gibt es nicht.".into(),
+        NoSuchTheme { known } => format!("Dieses Thema gibt es nicht. Zur Wahl stehen: {}.", known.join(", ")),
         SystemFixed => "Nach dem Beginn des Turniers lässt sich der Modus nicht mehr ändern.".into(),
         NoPlaceLeft => "Dieses Rundenturnier hat begonnen und hat keinen freien Platz mehr.".into(),
         TableFixed => "Im Rundenturnier legt die Paarungstafel die Gegner fest. Nur die Farben an einem Brett lassen sich tauschen.".into(),

@@ -63,6 +63,8 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         UnknownTiebreak { code } => format!("No hay ningún desempate llamado {code}."),
         BadAgeGroups { max } => format!("Un grupo de edad debe estar entre 1 y {max}."),
         NoSuchLesson => "No existe esa lección.".into(),
+        NoSuchPuzzle => "No existe ese problema.".into(),
+        NoSuchTheme { known } => format!("No existe ese tema. Elige entre: {}.", known.join(", ")),
         SystemFixed => "El sistema no se puede cambiar una vez empezado el torneo.".into(),
         NoPlaceLeft => "Esta liga ya ha empezado y no le queda ninguna plaza libre.".into(),
         TableFixed => {

@@ -81,6 +81,7 @@ pub fn refusals() -> Vec<ApiError> {
         BadPushEndpoint, BadPushKeys,
         NoSuchTournament, RoundsOutOfRange { min: 3, max: 40 }, UnknownTiebreak { code: "XY".into() },
         BadAgeGroups { max: 40 }, NoSuchLesson, SystemFixed, NoPlaceLeft, TableFixed, FieldTooLarge { max: 40 },
+        NoSuchPuzzle, NoSuchTheme { known: &["x"] },
         TooFewPlayers, ResultsMissing { count: 40 }, NoMoreRounds, OutOfDate, TournamentFinished, TournamentTooLong,
         TooManyTournaments { max: 40 }, NothingShown, NoLegalMove, QuestionClosed, OwnGame,
         StillAdjourned { count: 3 }, RoundUnderWay, NamedByCoach,

@@ -53,7 +53,7 @@ async fn checkpoint(pool: &SqlitePool, pragma: &'static str) -> sqlx::Result<boo
 }
 
 /// Does not wait for readers.
-async fn run_passive(pool: &SqlitePool) -> sqlx::Result<bool> {
+pub async fn run_passive(pool: &SqlitePool) -> sqlx::Result<bool> {
     checkpoint(pool, "PRAGMA wal_checkpoint(PASSIVE)").await
 }
 

@@ -1,0 +1,58 @@
+//! A position with its solution.
+
+use touchmove_rules::{Move, Position};
+
+use crate::review::reason::{Line, capture_gain, material_balance, points};
+
+/// A position in which the side to move has one best way to play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    start: Position,
+    solution: Vec<Move>,
+}
+
+impl Puzzle {
+    /// `solution` has both sides' moves, which must be legal. A reply at its end is dropped. `None` if it is empty.
+    pub fn new(start: Position, mut solution: Vec<Move>) -> Option<Puzzle> {
+        if solution.len().is_multiple_of(2) {
+            solution.pop()?;
+        }
+        Some(Puzzle { start, solution })
+    }
+
+    /// The position in which the solver makes the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// Both sides' moves. The first and the last are the solver's.
+    pub fn solution(&self) -> &[Move] {
+        &self.solution
+    }
+
+    /// How many moves the solver makes.
+    pub fn steps(&self) -> usize {
+        self.solution.len().div_ceil(2)
+    }
+
+    /// Whether the solution ends in checkmate.
+    pub fn is_mate(&self) -> bool {
+        self.line().end().is_checkmate()
+    }
+
+    /// The pawns that the solver is up by the end, compared with `earlier`, once the opponent has made their best capture.
+    pub fn gain_since(&self, earlier: &Position) -> i32 {
+        let (line, solver) = (self.line(), self.start.turn());
+        let lead = |position| points(material_balance(position, solver));
+        lead(line.end()) - capture_gain(line.end(), None) - lead(earlier)
+    }
+
+    pub(super) fn line(&self) -> Line {
+        Line::new(&self.start, &self.solution)
+    }
+}
+
+/// A move that mates at once.
+pub fn mate_in_one(position: &Position) -> Option<Move> {
+    position.legal_moves().iter().copied().find(|&legal| position.play_unchecked(legal).is_checkmate())
+}
