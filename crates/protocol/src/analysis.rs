@@ -144,6 +144,8 @@ pub struct MoveReview {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Reason {
     pub message: String,
+    /// Such as `fork`.
+    pub theme: &'static str,
     /// True if `line` is a chance that was missed, and false if it is what the move allows.
     pub missed: bool,
     /// The moves that show it, from the position before the reviewed move.

@@ -80,6 +80,7 @@ fn move_review(
         better: if has_fault && !withhold { shown_plies(before, &reviewed.best_line) } else { Vec::new() },
         reason: reason.map(|reason| Reason {
             message: reason.sentence_in(language),
+            theme: reason.theme(),
             missed: reason.is_missed_chance(),
             line: Ply::from_line(before, reason.line()),
         }),

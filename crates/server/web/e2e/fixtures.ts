@@ -1,7 +1,7 @@
 // The fixtures of every browser test: a server of its own, visitors, and a pair of players in a game.
 
 import { test as base, expect } from '@playwright/test';
-import { clubRoutes, ROUTE_NAMES, routes } from '../src/routing/routes';
+import { onDemandRoutes, ROUTE_NAMES, routes } from '../src/routing/routes';
 import { Player } from './player';
 import { Server } from './server';
 
@@ -10,7 +10,7 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** Waits until the page has prefetched every screen. Call it before cutting the server off and changing screens. */
 export async function waitForPrefetch(page) {
-  const lastPage = routes[ROUTE_NAMES.findLast((name) => !(name in clubRoutes))].page.split('/')[1];
+  const lastPage = routes[ROUTE_NAMES.findLast((name) => !(name in onDemandRoutes))].page.split('/')[1];
   const isFetched = (name) => performance.getEntriesByType('resource').some((entry) => entry.name.includes(name));
   await expect.poll(() => page.evaluate(isFetched, `/${lastPage}-`)).toBe(true);
 }

@@ -1,6 +1,6 @@
 // The path for a child who cannot read, the test for skipping ahead, and the choice of pieces.
 
-import { DELAYS_MS } from '../src/screens/learn/pace-controller';
+import { DELAYS_MS } from '../src/features/lessons/pace-controller';
 import { DESKTOP, expect, PHONE, test } from './fixtures';
 
 /** The lessons' pauses, and the patience of the first two guides. */

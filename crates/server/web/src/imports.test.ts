@@ -30,7 +30,7 @@ const layerOf = (file: string) => LAYERS.findIndex((prefix) => file.startsWith(p
 const imports = SOURCE_FILES.flatMap((from) => importsOf(from).map((to) => ({ from, to })));
 
 test('static, dynamic, glob and JSON imports are all seen', () => {
-  expect(imports).toContainEqual({ from: 'screens/learn/course.ts', to: 'screens/learn/lessons.json' });
+  expect(imports).toContainEqual({ from: 'features/lessons/course.ts', to: 'features/lessons/lessons.json' });
   expect(imports).toContainEqual({ from: 'main.tsx', to: 'app/App.tsx' });
   expect(imports).toContainEqual({ from: 'i18n/de/index.ts', to: 'i18n/de/game.ts' });
   expect(imports).toContainEqual({ from: 'app/pages.ts', to: 'screens/home/HomePage.tsx' });

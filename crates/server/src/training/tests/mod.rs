@@ -43,7 +43,7 @@ struct Exercise {
 /// The exercises, by lesson and number as on the screen, such as `centre 3`.
 fn exercises() -> BTreeMap<String, Exercise> {
     let lessons: BTreeMap<String, Lesson> =
-        serde_json::from_str(include_str!("../../../web/src/screens/learn/lessons.json")).unwrap();
+        serde_json::from_str(include_str!("../../../web/src/features/lessons/lessons.json")).unwrap();
     let numbered = |(name, lesson): (String, Lesson)| {
         (1..).zip(lesson.exercises).map(move |(number, exercise)| (format!("{name} {number}"), exercise))
     };

@@ -825,6 +825,10 @@ is_withheld: boolean, };
 
 export type Reason = { message: string,
 /**
+ * Such as `fork`.
+ */
+theme: string,
+/**
  * True if `line` is a chance that was missed, and false if it is what the move allows.
  */
 missed: boolean,
@@ -957,6 +961,110 @@ is_to_win: boolean,
  * The move and any reply.
  */
 plies: Array<Ply>, board: Board, status: DrillStatus, };
+
+/**
+ * Which puzzle to give. With no field set, it is a new one at the player's rating.
+ */
+export type PuzzleChoice = {
+/**
+ * This very puzzle.
+ */
+id?: string,
+/**
+ * A missed one that is due again.
+ */
+is_due?: boolean, theme?: string,
+/**
+ * Instead of the player's rating.
+ */
+rating?: number,
+/**
+ * Added to the rating.
+ */
+offset?: number,
+/**
+ * The ids of puzzles to leave out.
+ */
+skip?: Array<string>, };
+
+export type ChosenPuzzle = {
+/**
+ * Missing if none is left.
+ */
+puzzle: PuzzleInfo | null, rating: PuzzleRating, };
+
+export type PuzzleInfo = { id: string, rating: number, themes: Array<string>, start: PuzzleStart, };
+
+export type PuzzleStart = {
+/**
+ * The position before `setup`, or the solver's if there is no such move.
+ */
+before: Board,
+/**
+ * The opponent's move that leads to the puzzle.
+ */
+setup: Ply | null, chess960: boolean, turn: PuzzleTurn, };
+
+/**
+ * A position in which the solver is to move.
+ */
+export type PuzzleTurn = { board: Board, legal: Array<string>, castling: Array<string>, };
+
+/**
+ * The server keeps no puzzle in progress, so each attempt brings the moves so far.
+ */
+export type PuzzleAttempt = {
+/**
+ * The solver's right moves, without the replies.
+ */
+moves: Array<string>,
+/**
+ * The move to try. If it is left out, the answer is a hint.
+ */
+move?: string, };
+
+export type PuzzleRequest = { id: string, attempt: PuzzleAttempt,
+/**
+ * Whether a first result changes the player's rating and the puzzle's.
+ */
+is_rated: boolean, };
+
+export type PuzzleStatus = { "type": "go_on", turn: PuzzleTurn, } | { "type": "solved",
+/**
+ * The solution's move, if the solver has found another that is as good.
+ */
+intended: Move | null, } | { "type": "slower_mate" } | { "type": "wrong", reason: string, } | { "type": "hint", right: Move, };
+
+export type PuzzleResult = { status: PuzzleStatus,
+/**
+ * The move and its reply or, after a wrong move, the play that shows why.
+ */
+plies: Array<Ply>,
+/**
+ * The player's rating, once this puzzle has a result.
+ */
+rating: PuzzleRating | null, };
+
+export type PuzzleRating = { value: number, is_provisional: boolean,
+/**
+ * What this request has changed.
+ */
+change: number, };
+
+/**
+ * How a player has done. A puzzle counts as solved only at the first try, with no hint.
+ */
+export type PuzzleRecord = { rating: PuzzleRating, tried: number, solved: number,
+/**
+ * How many missed puzzles are due again.
+ */
+due: number,
+/**
+ * Every theme that can be chosen.
+ */
+themes: Array<ThemeRecord>, };
+
+export type ThemeRecord = { theme: string, tried: number, solved: number, };
 
 export type BotOpening = {
 /**

@@ -1,13 +1,13 @@
 // Imports each route's page, with its styles and messages, when it is first wanted.
 
 import type { ComponentType } from 'preact';
-import { BASIC_BUNDLES, clubRoutes, ROUTE_NAMES, type Route, type RouteName, routes } from '../routing/routes';
+import { BASIC_BUNDLES, onDemandRoutes, ROUTE_NAMES, type Route, type RouteName, routes } from '../routing/routes';
 import { loadInTurn } from '../ui/lazy';
 
 export type Page = ComponentType<Route['params']>;
 
 const PAGE_IMPORTS = import.meta.glob<Page>(
-  ['../screens/*/*Page.tsx', '!../screens/{clock,clubs,member,teach,tournaments,wall}/*'],
+  ['../screens/*/*Page.tsx', '!../screens/{clock,clubs,member,practice,puzzles,teach,tournaments,wall}/*'],
   { import: 'default' },
 );
 
@@ -16,9 +16,9 @@ const loadedPages = new Map<RouteName, Page>();
 export const findLoadedPage = (name: RouteName): Page | undefined => loadedPages.get(name);
 
 async function importPage(name: RouteName): Promise<Page> {
-  const club = name in clubRoutes ? await import('./club-pages') : undefined;
+  const onDemand = name in onDemandRoutes ? await import('./on-demand-pages') : undefined;
   const file = `screens/${routes[name].page}.tsx`;
-  const importFile = (club?.PAGE_IMPORTS ?? PAGE_IMPORTS)[`../${file}`];
+  const importFile = (onDemand?.PAGE_IMPORTS ?? PAGE_IMPORTS)[`../${file}`];
   if (!importFile) throw new Error(`There is no file ${file}.`);
   return importFile();
 }
@@ -29,10 +29,10 @@ export async function loadPage(name: RouteName): Promise<Page> {
   return page;
 }
 
-/** Loads every page but those of clubs, so that each opens at once, even after the connection is lost. */
+/** Loads every page but those that load on demand, so that each opens at once, even after the connection is lost. */
 export async function prefetchPages(): Promise<void> {
   try {
-    for (const name of ROUTE_NAMES) if (!(name in clubRoutes)) await loadPage(name);
+    for (const name of ROUTE_NAMES) if (!(name in onDemandRoutes)) await loadPage(name);
   } catch {
     // The failure is handled if the user goes to a page that is missing.
   }

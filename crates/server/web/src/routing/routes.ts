@@ -22,8 +22,21 @@ const clubLink =
   ({ club }: { club: string }) =>
     `#/club/${club}${screen}`;
 
-/** These are not prefetched, since most visitors have no club. `app/club-pages.ts` imports their pages. */
-export const clubRoutes = {
+/** These are not prefetched: most visitors have no club, and puzzles need the server. `app/on-demand-pages.ts` imports them. */
+export const onDemandRoutes = {
+  puzzles: {
+    pattern: /^#\/puzzles(?:\/(?<mode>\w+)(?:\/(?<id>[\w-]+))?)?/,
+    link: ({ mode, id }: { mode?: string; id?: string } = {}) =>
+      `#/puzzles${mode ? `/${mode}` : ''}${id ? `/${id}` : ''}`,
+    page: 'puzzles/PuzzlesPage',
+    bundles: ['board', 'learn', 'puzzles'],
+  },
+  practice: {
+    pattern: /^#\/practice/,
+    link: () => '#/practice',
+    page: 'practice/PracticePage',
+    bundles: ['board', 'learn', 'lessons', 'mistakes', 'puzzles', 'review'],
+  },
   clubs: {
     pattern: /^#\/clubs$/,
     link: () => '#/clubs',
@@ -209,7 +222,7 @@ export const routes = {
     page: 'mistakes/MistakesPage',
     bundles: ['board', 'learn', 'mistakes', 'review'],
   },
-  ...clubRoutes,
+  ...onDemandRoutes,
 } satisfies Record<string, RouteDefinition>;
 
 export type RouteName = keyof typeof routes;

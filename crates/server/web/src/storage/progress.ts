@@ -8,7 +8,7 @@ export const UNSYNCED_PREFIX = 'unsynced.';
 /** Whether a change replaces what the server has under its key, or only fills a gap there. */
 export type Intent = 'replace' | 'add';
 
-export const isProgressKey = (key: string): boolean => /^(lesson|retry|drill|earned|setting)\./.test(key);
+export const isProgressKey = (key: string): boolean => /^(lesson|retry|drill|practice|earned|setting)\./.test(key);
 
 export const lessonKey = (lesson: string, exerciseIndex: number): string => `lesson.${lesson}.${exerciseIndex}`;
 

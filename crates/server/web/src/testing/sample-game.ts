@@ -108,6 +108,7 @@ export function setUp(first = game(), { seats = ['host'], unsent = new Map(), co
     faceToFace: signal<boolean>(false),
     mutesPhrases: signal<boolean>(false),
     carrySeatsOver: vi.fn(),
+    countRefusedMove: vi.fn(),
     openGame: vi.fn(),
   } satisfies GamePorts;
   const controller = new GameController(first, seats, ports);

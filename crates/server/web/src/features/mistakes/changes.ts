@@ -11,6 +11,9 @@ const MINUTE_MS = 60_000;
 const FIRST_MISS_DELAY_MS = 10 * MINUTE_MS;
 const LATER_MISS_DELAY_MS = 20 * 60 * MINUTE_MS;
 
+/** How long a solved mistake waits, each time. After that it is learnt. */
+const REPETITION_DELAYS_MS = [3, 14].map((days) => (24 * days - 4) * 60 * MINUTE_MS);
+
 const ifUnsolved = (stored: Stored | undefined): SavedMistake | undefined => (stored === SOLVED ? undefined : stored);
 
 function update({ fen }: SavedMistake, change: (stored: Stored | undefined) => Stored): void {
@@ -27,7 +30,18 @@ export function mistakesInReview({ start, plies, review }: ReviewResult, color: 
     const reasons = reason?.missed ? { [language]: reason.message } : {};
     const { fen } = last?.after ?? start;
     const suggested = easier[0] && { easier: [easier[0].san] };
-    return { fen, color, played, answer, ...suggested, last: last?.uci, reasons, dueAt: 0, misses: 0 };
+    return {
+      fen,
+      color,
+      played,
+      answer,
+      ...suggested,
+      last: last?.uci,
+      reasons,
+      theme: reason?.theme,
+      dueAt: 0,
+      misses: 0,
+    };
   });
 }
 
@@ -37,7 +51,8 @@ function merge(stored: SavedMistake | undefined, fresh: SavedMistake): SavedMist
   const answer = fresh.answer ?? stored.answer;
   const reasons = { ...(answer?.uci === stored.answer?.uci && stored.reasons), ...fresh.reasons };
   const easier = stored.easier ? [...new Set([...stored.easier, ...(fresh.easier ?? [])])] : fresh.easier;
-  return { ...fresh, answer, easier, reasons, dueAt: stored.dueAt, misses: stored.misses };
+  const { dueAt, misses, repetitions } = stored;
+  return { ...fresh, answer, easier, reasons, theme: fresh.theme ?? stored.theme, dueAt, misses, repetitions };
 }
 
 export function saveMistakes(mistakes: readonly SavedMistake[]): void {
@@ -58,12 +73,18 @@ export function moveToFront(mistakes: readonly SavedMistake[]): SavedMistake[] {
   });
 }
 
-/** Marks a mistake as solved at the first try, unless another tab has recorded a miss since `mistake` was read. */
+/** Counts a solution at the first try, unless it came early, or another tab has recorded a miss since `mistake` was read. */
 export function markSolved(mistake: SavedMistake): void {
-  update(mistake, (stored) => (stored && stored !== SOLVED && stored.misses > mistake.misses ? stored : SOLVED));
+  update(mistake, (stored = mistake) => {
+    if (stored === SOLVED || stored.misses > mistake.misses) return stored;
+    const { repetitions = 0, dueAt } = stored;
+    if (repetitions > 0 && dueAt > Date.now()) return stored;
+    const delayMs = REPETITION_DELAYS_MS[repetitions];
+    return delayMs ? { ...stored, dueAt: Date.now() + delayMs, repetitions: repetitions + 1 } : SOLVED;
+  });
 }
 
-/** Records a miss, and reschedules the mistake. One that another tab has solved meanwhile stays solved. */
+/** Records a miss, and reschedules the mistake. One that has been learnt meanwhile stays so. */
 export function postpone(mistake: SavedMistake): void {
   update(mistake, (stored = mistake) => {
     if (stored === SOLVED) return SOLVED;
@@ -71,6 +92,7 @@ export function postpone(mistake: SavedMistake): void {
       ...stored,
       dueAt: Date.now() + (stored.misses ? LATER_MISS_DELAY_MS : FIRST_MISS_DELAY_MS),
       misses: stored.misses + 1,
+      repetitions: 0,
     };
   });
 }

@@ -46,6 +46,24 @@ test('a tab with an old copy of a mistake undoes neither a miss nor a solution',
   markSolved(mistake);
   expect(listMistakes()).toMatchObject([{ misses: 2 }]);
   markSolved(listMistakes()[0]);
+  saveMistakes([mistake]);
+  expect(listMistakes()).toMatchObject([{ repetitions: 1 }]);
+  expect(dueMistakes()).toEqual([]);
+});
+
+test('a solved mistake comes back after three days and after two weeks, and solving it early does not count', () => {
+  vi.useFakeTimers({ now: 0 });
+  saveMistakes([mistake]);
+  const days = [];
+  for (markSolved(mistake); listMistakes().length; markSolved(mistake)) {
+    const [{ dueAt }] = listMistakes();
+    markSolved(mistake);
+    expect(listMistakes()).toMatchObject([{ dueAt }]);
+    days.push(Math.ceil((dueAt - Date.now()) / 86_400_000));
+    vi.setSystemTime(dueAt);
+  }
+  vi.useRealTimers();
+  expect(days).toEqual([3, 14]);
   postpone(mistake);
   saveMistakes([mistake]);
   expect(listMistakes()).toEqual([]);

@@ -16,11 +16,15 @@ export interface SavedMistake {
   last?: string;
   /** The review's explanation of the missed chance, by language. */
   reasons: Partial<Record<string, string>>;
+  /** The review's name for what went wrong. */
+  theme?: string;
   dueAt: number;
   misses: number;
+  /** How often it has been solved when due, since it was last missed. */
+  repetitions?: number;
 }
 
-/** Stored in place of a solved mistake, so that opening its review again does not bring it back. */
+/** Stored in place of a mistake that has been learnt, so that opening its review again does not bring it back. */
 export const SOLVED = 'solved';
 export const PREFIX = 'retry.';
 

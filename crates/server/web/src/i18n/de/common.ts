@@ -22,6 +22,7 @@ export const titles = {
   game: 'Schachpartie',
   computer: 'Gegen den Computer',
   learn: 'Schach lernen',
+  puzzles: 'Aufgaben',
   pgn: 'PGN öffnen',
   analysis: 'Analysebrett',
   mistakes: 'Aus Fehlern lernen',

@@ -13,6 +13,7 @@ export const home = {
   computerHint: 'Vom Anfänger bis zum Meister',
   smallGamesHint: 'Bauernrennen und mehr',
   learnHint: 'Kurze Lektionen, vom allerersten Zug an',
+  puzzlesHint: 'Taktik für deine Stärke, tägliches Training',
   pgnHint: 'Eine Partie nachspielen, auswerten oder fortsetzen',
   analysisHint: 'Stellung aufbauen, Züge probieren, Varianten sehen',
   club: 'Club',

@@ -47,6 +47,7 @@ export const learn = {
   practise: {
     title: 'Üben',
     smallGames: 'Nähere Ziele als das Matt',
+    puzzles: 'Finde den Gewinnzug',
     computer: 'Probier aus, was du gelernt hast',
     rules: 'Zum Nachschlagen oder Ausdrucken',
   },
@@ -56,6 +57,8 @@ export const learn = {
     label: (animal: string, isWon: boolean) => `${animal}: ${isWon ? 'Abzeichen gewonnen' : 'noch nicht besiegt'}`,
   },
   drills: { title: 'Endspieltraining', note: 'Gewinnen oder remis halten' },
+  today: { title: 'Training für heute', note: 'Zehn Minuten, aus deinen eigenen Fehlern' },
+  why: 'Warum?',
   readAloud: 'Vorlesen',
   right: 'Gut gemacht!',
   notQuite: 'Nicht ganz.',

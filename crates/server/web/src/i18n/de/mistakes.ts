@@ -16,7 +16,7 @@ export const mistakes = {
   finish: 'Fertig',
   done: 'Keine Aufgabe offen',
   later: (mistakes: number) =>
-    `${count(mistakes, 'Aufgabe kommt', 'Aufgaben kommen')} später wieder, bis du sie auf Anhieb löst.`,
+    `${count(mistakes, 'Aufgabe kommt', 'Aufgaben kommen')} später wieder, in immer größeren Abständen.`,
   none: 'Werte eine Partie aus: Jeder Fehler und jeder Patzer wird zur Aufgabe.',
   now: 'Gleich noch mal',
 };

@@ -22,6 +22,7 @@ export const titles = {
   game: 'Game of chess',
   computer: 'Play the computer',
   learn: 'Learn to play',
+  puzzles: 'Puzzles',
   pgn: 'Open a PGN',
   analysis: 'Analysis board',
   mistakes: 'Retry your mistakes',

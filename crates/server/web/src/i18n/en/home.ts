@@ -13,6 +13,7 @@ export const home = {
   computerHint: 'From beginner to master',
   smallGamesHint: 'Pawn race, first check and more',
   learnHint: 'Short lessons, from the very first move',
+  puzzlesHint: 'Tactics at your level, and today’s practice',
   pgnHint: 'Step through a saved game, review it or play on',
   analysisHint: 'Set up a position, try moves, see the best lines',
   club: 'Club',

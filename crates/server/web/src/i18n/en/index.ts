@@ -30,6 +30,7 @@ export const en = {
     pgn: () => import('./pgn'),
     pictures: () => import('./pictures'),
     players: () => import('./players'),
+    puzzles: () => import('./puzzles'),
     ratings: () => import('./ratings'),
     review: () => import('./review'),
     rules: () => import('./rules'),

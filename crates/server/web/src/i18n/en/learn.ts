@@ -42,6 +42,7 @@ export const learn = {
   practise: {
     title: 'Practise',
     smallGames: 'Nearer goals than mate',
+    puzzles: 'Find the winning move',
     computer: 'Try what you have learnt',
     rules: 'To look up, or to print',
   },
@@ -51,6 +52,8 @@ export const learn = {
     label: (animal: string, isWon: boolean) => `${animal}: ${isWon ? 'badge won' : 'not beaten yet'}`,
   },
   drills: { title: 'Endgame drills', note: 'Win or hold against perfect play' },
+  today: { title: 'Today’s practice', note: 'Ten minutes, from your own mistakes' },
+  why: 'See why',
   readAloud: 'Read aloud',
   right: 'Well done!',
   notQuite: 'Not quite.',

@@ -15,8 +15,7 @@ export const mistakes = {
   skip: 'Skip',
   finish: 'Finish',
   done: 'No puzzle is waiting',
-  later: (mistakes: number) =>
-    `${count(mistakes, 'puzzle')} will come back later, until you solve each at the first try.`,
+  later: (mistakes: number) => `${count(mistakes, 'puzzle')} will come back later, at longer and longer intervals.`,
   none: 'Review a game, and each mistake or blunder becomes a puzzle.',
   now: 'Try again now',
 };

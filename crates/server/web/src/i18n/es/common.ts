@@ -22,6 +22,7 @@ export const titles = {
   game: 'Partida de ajedrez',
   computer: 'Jugar contra la máquina',
   learn: 'Aprende a jugar',
+  puzzles: 'Problemas',
   pgn: 'Abrir un PGN',
   analysis: 'Tablero de análisis',
   mistakes: 'Corrige tus errores',

@@ -13,6 +13,7 @@ export const home = {
   computerHint: 'De principiante a maestro',
   smallGamesHint: 'Carrera de peones y más',
   learnHint: 'Lecciones cortas, desde la primera jugada',
+  puzzlesHint: 'Táctica a tu nivel y práctica del día',
   pgnHint: 'Recorre una partida guardada, revísala o sigue jugando',
   analysisHint: 'Pon una posición, prueba jugadas, mira las mejores líneas',
   club: 'Club',

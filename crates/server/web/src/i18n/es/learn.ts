@@ -40,6 +40,7 @@ export const learn = {
   practise: {
     title: 'Practicar',
     smallGames: 'Metas más cercanas que el mate',
+    puzzles: 'Encuentra la jugada ganadora',
     computer: 'Prueba lo que has aprendido',
     rules: 'Para consultar o imprimir',
   },
@@ -49,6 +50,8 @@ export const learn = {
     label: (animal: string, isWon: boolean) => `${animal}: medalla ${isWon ? 'ganada' : 'por ganar'}`,
   },
   drills: { title: 'Práctica de finales', note: 'Gana o consigue las tablas' },
+  today: { title: 'Práctica de hoy', note: 'Diez minutos, a partir de tus propios errores' },
+  why: 'Ver por qué',
   readAloud: 'Leer en voz alta',
   right: '¡Muy bien!',
   notQuite: 'No es esa.',

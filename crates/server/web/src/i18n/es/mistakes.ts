@@ -17,8 +17,8 @@ export const mistakes = {
   done: 'No hay problemas pendientes',
   later: (mistakes: number) =>
     mistakes === 1
-      ? '1 problema volverá más adelante, hasta que lo resuelvas al primer intento.'
-      : `${mistakes} problemas volverán más adelante, hasta que los resuelvas al primer intento.`,
+      ? '1 problema volverá más adelante, a intervalos cada vez más largos.'
+      : `${mistakes} problemas volverán más adelante, a intervalos cada vez más largos.`,
   none: 'Revisa una partida, y cada error se convertirá en un problema.',
   now: 'Reintentar ahora',
 };

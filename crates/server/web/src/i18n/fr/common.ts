@@ -22,6 +22,7 @@ export const titles = {
   game: 'Partie d’échecs',
   computer: 'Défier l’ordinateur',
   learn: 'Apprendre à jouer',
+  puzzles: 'Problèmes',
   pgn: 'Ouvrir un PGN',
   analysis: 'Échiquier d’analyse',
   mistakes: 'Corriger tes erreurs',

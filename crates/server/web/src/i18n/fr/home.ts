@@ -13,6 +13,7 @@ export const home = {
   computerHint: 'Du débutant au maître',
   smallGamesHint: 'Course de pions et plus',
   learnHint: 'De petites leçons, dès le tout premier coup',
+  puzzlesHint: 'Tactique à ton niveau, séance du jour',
   pgnHint: 'Rejoue une partie, fais-en le bilan ou continue-la',
   analysisHint: 'Place les pièces, essaie des coups, vois les meilleurs',
   club: 'Club',

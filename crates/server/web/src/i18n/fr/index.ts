@@ -29,6 +29,7 @@ export const fr = {
     pgn: () => import('./pgn'),
     pictures: () => import('./pictures'),
     players: () => import('./players'),
+    puzzles: () => import('./puzzles'),
     ratings: () => import('./ratings'),
     review: () => import('./review'),
     rules: () => import('./rules'),

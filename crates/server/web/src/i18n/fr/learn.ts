@@ -41,6 +41,7 @@ export const learn = {
   practise: {
     title: 'S’entraîner',
     smallGames: 'Des buts plus proches que le mat',
+    puzzles: 'Trouve le coup gagnant',
     computer: 'Essaie ce que tu as appris',
     rules: 'À consulter ou à imprimer',
   },
@@ -50,6 +51,8 @@ export const learn = {
     label: (animal: string, isWon: boolean) => `${animal}\u00a0: médaille ${isWon ? 'gagnée' : 'à gagner'}`,
   },
   drills: { title: 'Exercices de finales', note: 'Gagne ou tiens la nulle' },
+  today: { title: 'Séance du jour', note: 'Dix minutes, d’après tes propres erreurs' },
+  why: 'Pourquoi\u00a0?',
   readAloud: 'Lire à voix haute',
   right: 'Bravo\u00a0!',
   notQuite: 'Pas tout à fait.',

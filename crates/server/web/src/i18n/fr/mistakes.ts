@@ -17,8 +17,8 @@ export const mistakes = {
   done: 'Aucun problème en attente',
   later: (mistakes: number) =>
     mistakes < 2
-      ? `${mistakes} problème reviendra, jusqu’à ce que tu le réussisses du premier coup.`
-      : `${mistakes} problèmes reviendront, jusqu’à ce que tu les réussisses du premier coup.`,
+      ? `${mistakes} problème reviendra, à intervalles de plus en plus longs.`
+      : `${mistakes} problèmes reviendront, à intervalles de plus en plus longs.`,
   none: 'Fais le bilan d’une partie\u00a0: chaque erreur ou gaffe devient un problème.',
   now: 'Réessayer maintenant',
 };

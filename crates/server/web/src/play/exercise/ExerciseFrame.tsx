@@ -2,6 +2,7 @@
 
 import { Check } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import { Diagram } from '../../board/Diagram';
 import { t } from '../../i18n';
 import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
@@ -13,12 +14,14 @@ import styles from './Exercise.module.css';
 interface FrameProps {
   title: string;
   /** The link beside the title, which leads back to the list. */
-  back: { href: string; label: string; icon: ComponentChildren };
+  back?: { href: string; label: string; icon: ComponentChildren };
+  /** A button beside the title. */
+  action?: ComponentChildren;
   class?: string;
   children: ComponentChildren;
 }
 
-export function ExerciseFrame({ title, back, class: extra, children }: FrameProps) {
+export function ExerciseFrame({ title, back, action, class: extra, children }: FrameProps) {
   useTitle(t.pageTitle(title));
   usePlacePage();
   return (
@@ -27,13 +30,32 @@ export function ExerciseFrame({ title, back, class: extra, children }: FrameProp
       <main class={frame.main}>
         <div class={classes(frame.heading, styles.heading)}>
           <h1>{title}</h1>
-          <a class="icon-button" href={back.href} aria-label={back.label} title={back.label}>
-            {back.icon}
-          </a>
+          {back && (
+            <a class="icon-button" href={back.href} aria-label={back.label} title={back.label}>
+              {back.icon}
+            </a>
+          )}
+          {action}
         </div>
         {children}
       </main>
     </div>
+  );
+}
+
+/** Stands in for an exercise that has not arrived, so that the screen keeps its shape. */
+export function ExercisePlaceholder({ message }: { message?: string }) {
+  return (
+    <>
+      <div class={frame.panel}>
+        <p class={classes('muted', styles.text)} role="status">
+          {message}
+        </p>
+      </div>
+      <div class={frame.boardArea}>
+        <Diagram fen="8/8/8/8/8/8/8/8" />
+      </div>
+    </>
   );
 }
 

@@ -13,6 +13,7 @@ import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
 import { findGameNotes, saveGameNotes } from '../../storage/game-notes';
 import { autoFlipBoard, helpOptions } from '../../storage/preferences';
+import { countRefusedMove } from '../../storage/refused-moves';
 import { findUnsentMove, forgetUnsentMove, saveUnsentMove } from '../../storage/unsent-moves';
 import type { GameConnection, GamePorts } from './ports';
 
@@ -36,5 +37,6 @@ export const browserPorts = (connection: GameConnection, tokens: SeatTokens): Ga
   faceToFace,
   mutesPhrases,
   carrySeatsOver: carryOver,
+  countRefusedMove,
   openGame: (gameId) => go(routes.game.link({ id: gameId })),
 });

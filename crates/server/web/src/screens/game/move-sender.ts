@@ -27,14 +27,18 @@ export class MoveSender {
     canSend: () => this.checkMaySend(),
     send: (input) => this.send(input),
     probe: (move) => this.probe(move),
-    onRefused: (why) => this.notices.showRefusal(why),
+    onRefused: (why) => {
+      this.notices.showRefusal(why);
+      // Only the refusal of an illegal move names squares.
+      if (why.squares.length) this.ports.countRefusedMove(why.code);
+    },
   });
 
   constructor(
     private readonly state: LiveGame,
     private readonly notices: Notices,
     private readonly help: HelpController,
-    private readonly ports: Pick<GamePorts, 'connection' | 'unsentMoves'>,
+    private readonly ports: Pick<GamePorts, 'connection' | 'unsentMoves' | 'countRefusedMove'>,
   ) {}
 
   /** Sends the moves that an earlier visit left unanswered. */

@@ -50,5 +50,7 @@ export interface GamePorts {
   mutesPhrases: Setting;
   /** Gives this tab the same seats in the next game of the series. */
   carrySeatsOver(gameId: string, nextId: string): void;
+  /** Notes a rule for today's practice. */
+  countRefusedMove(code: string): void;
   openGame(gameId: string): void;
 }

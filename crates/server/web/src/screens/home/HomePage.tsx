@@ -130,6 +130,7 @@ export default function HomePage() {
             />
           )}
           <Shortcut icon={GraduationCap} title={t.titles.learn} hint={t.home.learnHint} href={routes.learn.link()} />
+          <Shortcut icon={Target} title={t.titles.puzzles} hint={t.home.puzzlesHint} href={routes.puzzles.link()} />
           <Shortcut
             icon={Flag}
             title={t.titles.smallGames}

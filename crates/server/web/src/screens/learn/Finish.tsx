@@ -1,6 +1,11 @@
 // The end of a lesson: its guide cheers, and its stars appear.
 
 import { useEffect } from 'preact/hooks';
+import { pacePorts } from '../../features/lessons/browser-ports';
+import { LANDS, LESSONS, type LessonId } from '../../features/lessons/course';
+import { DELAYS_MS, schedule } from '../../features/lessons/pace-controller';
+import { MAX_STARS, starsOf } from '../../features/lessons/progress';
+import { Stars } from '../../features/lessons/Stars';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { Animal } from '../../pictures/Animal';
@@ -8,12 +13,7 @@ import { Confetti } from '../../play/Confetti';
 import { useSpeech } from '../../play/exercise/voice';
 import { announce } from '../../ui/announce';
 import { playSound } from '../../ui/sound';
-import { pacePorts } from './browser-ports';
-import { LANDS, LESSONS, type LessonId } from './course';
 import styles from './Finish.module.css';
-import { DELAYS_MS, schedule } from './pace-controller';
-import { MAX_STARS, starsOf } from './progress';
-import { Stars } from './Stars';
 
 export function Finish({ id, onDone }: { id: LessonId; onDone?(): void }) {
   const stars = starsOf(id);

@@ -1,14 +1,14 @@
 // The lessons as a map: a land for each group, with its guide and a trail that winds through its lessons.
 
+import { GROUPS, type Group, LANDS, LESSONS, type LessonId, lessonsIn } from '../../features/lessons/course';
+import { Pictogram } from '../../features/lessons/Pictogram';
+import { countSolved, isFinished, isPassed, nextLesson, starsOf } from '../../features/lessons/progress';
+import { Stars } from '../../features/lessons/Stars';
 import { t } from '../../i18n';
 import { Animal } from '../../pictures/Animal';
 import { routes } from '../../routing/routes';
 import { classes } from '../../ui/classes';
-import { GROUPS, type Group, LANDS, LESSONS, type LessonId, lessonsIn } from './course';
 import styles from './LessonMap.module.css';
-import { Pictogram } from './Pictogram';
-import { countSolved, isFinished, isPassed, nextLesson, starsOf } from './progress';
-import { Stars } from './Stars';
 
 const ROW_PX = 146;
 

@@ -3,18 +3,18 @@
 import { useSignal } from '@preact/signals';
 import { ArrowRight } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
+import { BoardStars } from '../../features/lessons/BoardToys';
+import { browserPorts } from '../../features/lessons/browser-ports';
+import { LessonController } from '../../features/lessons/controller';
+import { LESSONS, PLACEMENT } from '../../features/lessons/course';
+import { markPassed } from '../../features/lessons/progress';
 import { t } from '../../i18n';
 import { ExerciseActions, ExerciseBoard, ExercisePrompt } from '../../play/exercise/Exercise';
 import exerciseStyles from '../../play/exercise/Exercise.module.css';
 import frame from '../../play/frame.module.css';
 import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
-import { BoardStars } from './BoardToys';
-import { browserPorts } from './browser-ports';
-import { LessonController } from './controller';
-import { LESSONS, PLACEMENT } from './course';
 import { LessonFrame } from './LessonFrame';
-import { markPassed } from './progress';
 
 export function PlacementScreen() {
   const step = useSignal(0);

@@ -1,75 +1,16 @@
 // Goes through a queue of saved mistakes, for the user to find a better move in each.
 
 import { useSignal } from '@preact/signals';
-import { Lightbulb, SkipForward } from 'lucide-preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { SkipForward } from 'lucide-preact';
+import { useMemo } from 'preact/hooks';
+import { MistakeExercise } from '../../features/mistakes/MistakeExercise';
 import { takePracticeQueue } from '../../features/mistakes/practice';
 import { dueMistakes, listMistakes, type SavedMistake } from '../../features/mistakes/saved-mistakes';
 import { t } from '../../i18n';
-import { ExerciseActions, ExerciseBoard, ExercisePrompt } from '../../play/exercise/Exercise';
-import exerciseStyles from '../../play/exercise/Exercise.module.css';
-import frame from '../../play/frame.module.css';
-import { LineOfPlay } from '../../play/LineOfPlay';
+import { ExerciseFrame } from '../../play/exercise/ExerciseFrame';
 import { routes } from '../../routing/routes';
-import { classes } from '../../ui/classes';
-import { Header } from '../../ui/Header';
 import { IconButton } from '../../ui/IconButton';
 import { Notice } from '../../ui/Notice';
-import { useTitle } from '../../ui/page';
-import { browserPorts } from './browser-ports';
-import { MistakeController } from './controller';
-import styles from './MistakesPage.module.css';
-
-interface Props {
-  mistake: SavedMistake;
-  number: number;
-  total: number;
-  onNext(): void;
-}
-
-function MistakeScreen({ mistake, number, total, onNext }: Props) {
-  const controller = useMemo(() => new MistakeController(mistake, browserPorts), [mistake]);
-  useEffect(() => controller.load(), [controller]);
-  const plies = controller.result.value?.plies ?? [];
-  useTitle(t.pageTitle(t.titles.mistakes));
-  return (
-    <div class={classes(frame.page, exerciseStyles.exercise)}>
-      <Header />
-      <main class={frame.main}>
-        <div class={classes(frame.heading, exerciseStyles.heading)}>
-          <h1>{t.titles.mistakes}</h1>
-          <IconButton icon={SkipForward} label={t.mistakes.skip} onClick={onNext} />
-        </div>
-        <div class={frame.panel}>
-          <ExercisePrompt controller={controller} />
-        </div>
-        <ExerciseBoard controller={controller} />
-        <ExerciseActions
-          controller={controller}
-          nextLabel={number < total ? t.learn.next : t.mistakes.finish}
-          onNext={onNext}
-        >
-          <button type="button" class="button" onClick={() => controller.reveal()}>
-            <Lightbulb />
-            {t.mistakes.show}
-          </button>
-        </ExerciseActions>
-        {plies.length > 1 ? (
-          <div class={styles.refutation}>
-            <LineOfPlay
-              label={t.review.refutation}
-              plies={plies}
-              current={controller.shownPlies.value}
-              onChoose={(count) => controller.showPlies(count)}
-            />
-          </div>
-        ) : (
-          <p class={classes('muted', exerciseStyles.steps)}>{t.mistakes.counter(number, total)}</p>
-        )}
-      </main>
-    </div>
-  );
-}
 
 function PracticeOver({ onAgain }: { onAgain(mistakes: SavedMistake[]): void }) {
   // Skipped mistakes are still due, and so are the mistakes of other games.
@@ -103,6 +44,18 @@ export default function MistakesPage() {
   if (!mistake) return <PracticeOver onAgain={goTo} />;
   const onNext = () => goTo(mistakes, index + 1);
   return (
-    <MistakeScreen key={mistake.fen} mistake={mistake} number={index + 1} total={mistakes.length} onNext={onNext} />
+    <ExerciseFrame
+      key={mistake.fen}
+      title={t.titles.mistakes}
+      action={<IconButton icon={SkipForward} label={t.mistakes.skip} onClick={onNext} />}
+    >
+      <MistakeExercise
+        mistake={mistake}
+        nextLabel={index + 1 < mistakes.length ? t.learn.next : t.mistakes.finish}
+        onNext={onNext}
+      >
+        {t.mistakes.counter(index + 1, mistakes.length)}
+      </MistakeExercise>
+    </ExerciseFrame>
   );
 }

@@ -8,6 +8,7 @@ import type { Insight } from '../../api/protocol';
 import { Diagram } from '../../board/Diagram';
 import { teachPosition } from '../../features/club/position-to-teach';
 import { useCommand } from '../../features/club/use-command';
+import { lessonFor } from '../../features/lessons/topics';
 import { t } from '../../i18n';
 import { displayName } from '../../player/name';
 import { routes } from '../../routing/routes';
@@ -16,7 +17,7 @@ import { RadioChips } from '../../ui/RadioChips';
 import { Refusal } from '../../ui/Refusal';
 import type { Profiles } from './entries';
 import styles from './InsightList.module.css';
-import { describeInsight, lessonFor, positionOf } from './insight-text';
+import { describeInsight, positionOf } from './insight-text';
 import { useInsights } from './use-insights';
 
 const PERIOD_DAYS = { today: 1, week: 7, term: 120 };

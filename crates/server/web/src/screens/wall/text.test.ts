@@ -2,9 +2,10 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { lessonFor } from '../../features/lessons/topics';
 import { LANGUAGES, t } from '../../i18n';
 import { acceptLabel, describeAdvice } from './advice-text';
-import { describeInsight, lessonFor } from './insight-text';
+import { describeInsight } from './insight-text';
 
 const readCrate = (path: string) => readFileSync(new URL(`../../../../../${path}`, import.meta.url), 'utf8');
 const namesIn = (source: string) => [...new Set([...source.matchAll(/=>? "(\w+)"/g)].map(([, name]) => name))].sort();

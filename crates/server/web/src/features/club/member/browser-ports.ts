@@ -11,7 +11,7 @@ import { browserOutput } from '../../../play/browser-output';
 import { me, player, playerToken } from '../../../player/current';
 import { USE_EVENT } from '../../../player/tab';
 import { go, route } from '../../../routing/router';
-import { clubRoutes, routes } from '../../../routing/routes';
+import { onDemandRoutes, routes } from '../../../routing/routes';
 import { tabStorage } from '../../../storage/safe-storage';
 import type { AnswerPorts } from './answer-controller';
 import type { CalledOffPorts } from './called-off-controller';
@@ -26,7 +26,7 @@ export const isCoachOf = (club: ClubId | undefined): boolean =>
   myClubs.value?.some(({ id, is_coach }) => id === club && is_coach) ?? false;
 
 /** Whether the screen is one from which this player runs a club. */
-export const isCoaching = (): boolean => route.value.name in clubRoutes && isCoachOf(route.value.params.club);
+export const isCoaching = (): boolean => route.value.name in onDemandRoutes && isCoachOf(route.value.params.club);
 
 function isInOwnGame(): boolean {
   const { name, params } = route.peek();

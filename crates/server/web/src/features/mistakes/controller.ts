@@ -15,7 +15,6 @@ import { type Cancel, poll, retryUnlessNotFound } from '../../api/retry';
 import type { BoardState, Mark } from '../../board/chessground';
 import { refusalMarks } from '../../board/refusals';
 import { toBoardMoves, uciSquares } from '../../board/squares';
-import type { SavedMistake } from '../../features/mistakes/saved-mistakes';
 import { language, t } from '../../i18n';
 import type { ExerciseText } from '../../i18n/lesson-text';
 import { joinSentences } from '../../i18n/sentences';
@@ -24,6 +23,7 @@ import { FeedbackState } from '../../play/feedback';
 import { MoveController } from '../../play/move-controller';
 import { describePly } from '../../play/move-text';
 import type { Output } from '../../play/output';
+import type { SavedMistake } from './saved-mistakes';
 
 export interface MistakePorts {
   server: {

@@ -12,11 +12,11 @@ import type {
   RetryResult,
 } from '../../api/protocol';
 import { RETRY_DELAY_MS } from '../../api/retry';
-import type { SavedMistake } from '../../features/mistakes/saved-mistakes';
 import { t } from '../../i18n';
 import { REPLY_DELAY_MS } from '../../play/exercise/controller';
 import { board, FakeEndpoint, FakeOutput, ok, plies, position, refused } from '../../testing/fakes';
 import { MistakeController } from './controller';
+import type { SavedMistake } from './saved-mistakes';
 
 const [played, answer] = plies('f2f3 e2e4') as [Ply, Ply];
 const MISTAKE: SavedMistake = {

@@ -2,8 +2,8 @@
 
 import { fetchPosition, isServerUp } from '../../api/http';
 import { fetchAnalysis, judgeRetry } from '../../api/study';
-import { markSolved, postpone } from '../../features/mistakes/changes';
 import { browserOutput } from '../../play/browser-output';
+import { markSolved, postpone } from './changes';
 import type { MistakePorts } from './controller';
 
 export const browserPorts: MistakePorts = {

@@ -1,9 +1,0 @@
-// The imports of the pages of clubs. Even the names of their files would make the first load too large.
-
-import type { ComponentType } from 'preact';
-import type { Route } from '../routing/routes';
-
-export const PAGE_IMPORTS = import.meta.glob<ComponentType<Route['params']>>(
-  '../screens/{clock,clubs,member,teach,tournaments,wall}/*Page.tsx',
-  { import: 'default' },
-);
