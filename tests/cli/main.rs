@@ -3,6 +3,7 @@
 mod cases;
 mod judge;
 mod pgn;
+mod puzzles;
 mod review;
 mod tournament;
 mod winnable;

@@ -120,6 +120,14 @@ const ROUTES: &[(&str, Access)] = &[
     ("POST /api/clubs/{club}/games/{id}", InClub),
     ("GET /api/clubs/{club}/games/{id}/advice", InClub),
     ("GET /api/clubs/{club}/insights", InClub),
+    ("POST /api/clubs/{club}/tasks", InClub),
+    ("GET /api/clubs/{club}/homework", InClub),
+    ("POST /api/clubs/{club}/homework", InClub),
+    ("GET /api/clubs/{club}/homework/{id}", InClub),
+    ("DELETE /api/clubs/{club}/homework/{id}", InClub),
+    ("GET /api/clubs/{club}/homework/{id}/report", InClub),
+    ("POST /api/clubs/{club}/homework/{id}/attempt", InClub),
+    ("POST /api/clubs/{club}/homework/{id}/lesson", InClub),
 ];
 
 #[test]
@@ -131,7 +139,7 @@ fn the_table_has_every_route() {
     }
     // The description leaves out the page's own routes.
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/server/src/http/routes");
-    let tables = ["mod", "clubs", "meetings", "tournaments"]
+    let tables = ["mod", "clubs", "homework", "meetings", "tournaments"]
         .map(|name| fs::read_to_string(format!("{folder}/{name}.rs")).unwrap());
     for call in tables.iter().flat_map(|table| table.split(".route(").skip(1)) {
         let [_, path, handlers] = call.splitn(3, '"').collect::<Vec<_>>()[..] else { panic!("{call}") };
@@ -160,6 +168,9 @@ fn no_route_gives_away_or_changes_what_is_another_players(database: Database) {
     };
     let tournament = json!({ "id": game.id, "settings": { "name": "Secret name", "rounds": 1 }, "players": [] });
     node.must(&ada, &in_club("POST /api/clubs/{club}/tournaments"), tournament.clone());
+    let homework =
+        json!({ "id": game.id, "title": "Secret name", "tasks": [{ "type": "lesson", "lesson": "rook", "index": 0 }] });
+    node.must(&ada, &in_club("POST /api/clubs/{club}/homework"), homework.clone());
     let before = node.read(&ada, "/api/me/export");
 
     for &(route, access) in ROUTES {
@@ -176,6 +187,10 @@ fn no_route_gives_away_or_changes_what_is_another_players(database: Database) {
                 json!({ "type": "attend", "players": [], "attendance": "absent" })
             }
             "{id}" if template.contains("clubs") => json!({ "type": "adjourn" }),
+            "tasks" => json!({ "type": "theme", "rating": 800, "count": 1 }),
+            "homework" => homework.clone(),
+            "attempt" => json!({ "task": 0, "attempt": { "moves": [] } }),
+            "lesson" => json!({ "task": 0, "tries": { "wrong": [], "hints": [], "is_solved": true } }),
             "meeting" => json!({ "type": "end" }),
             "me" if template.contains("clubs") => json!({ "type": "raise_hand", "is_raised": true }),
             "partner" => json!({ "picture": "kite" }),

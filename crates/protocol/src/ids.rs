@@ -1,4 +1,4 @@
-//! The ids of players, clubs and tournaments.
+//! The ids of players, clubs, tournaments and homework.
 
 use std::{fmt, sync::Arc};
 
@@ -45,6 +45,7 @@ id! {
 }
 id!(ClubId);
 id!(TournamentId);
+id!(HomeworkId);
 
 /// Accepts only letters and digits, so that an id is safe in a query, a URL or a file name.
 fn read_id<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {

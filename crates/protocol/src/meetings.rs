@@ -7,7 +7,7 @@ use crate::{
     board::{Board, Move},
     clubs::Club,
     game_id::GameId,
-    ids::{ClubId, PlayerId, TournamentId},
+    ids::{ClubId, HomeworkId, PlayerId, TournamentId},
     players::Profile,
     tournaments::{BoardMode, BoardResult, TournamentLink},
     types::{Color, PieceLetters, Square, TimeControl},
@@ -62,6 +62,7 @@ pub struct MemberUpdate {
     pub assignment: Option<Assignment>,
     /// The latest first.
     pub tournaments: Vec<TournamentLink>,
+    pub homework: Vec<HomeworkId>,
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -5,9 +5,9 @@ use std::{env, fs, path::Path};
 use ts_rs::TS;
 
 use crate::{
-    analysis::*, board::*, bots::*, clubs::*, drills::*, exercises::*, fairness::*, game_id::*, hints::*, ids::*,
-    lists::*, mate::*, meetings::*, pgn::*, phrases::*, players::*, progress::*, push::*, puzzles::*, requests::*,
-    small_games::*, socket::*, state::*, tournaments::*, types::*, wall::*,
+    analysis::*, board::*, bots::*, clubs::*, drills::*, exercises::*, fairness::*, game_id::*, hints::*, homework::*,
+    ids::*, lists::*, mate::*, meetings::*, pgn::*, phrases::*, players::*, progress::*, push::*, puzzles::*,
+    requests::*, small_games::*, socket::*, state::*, tournaments::*, types::*, wall::*,
 };
 
 macro_rules! declarations {
@@ -31,6 +31,8 @@ fn the_page_has_the_current_types() {
         DrillTheme, DrillRequest, DrillIdea, DrillFault, DrillSuccess, DrillStatus, DrillResult,
         PuzzleChoice, ChosenPuzzle, PuzzleInfo, PuzzleStart, PuzzleTurn, PuzzleAttempt, PuzzleRequest, PuzzleStatus,
         PuzzleResult, PuzzleRating, PuzzleRecord, ThemeRecord,
+        HomeworkId, HomeworkTask, TaskSource, PreparedTask, SetTask, NewHomework, HomeworkLink, HomeworkList, Homework,
+        HomeworkReport, TaskResult, Tries, WrongTry, HomeworkAttempt, LessonTries,
         BotOpening, FollowingPlace, Following, Uncounted, OpeningProgress,
         BotList, BotLevel, SeatedBot, Odds, BotFailure, Hints, RiskyMove, SquareControl,
         ClientMessage, ServerMessage, GameUpdate,

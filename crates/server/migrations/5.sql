@@ -46,3 +46,26 @@ CREATE TABLE puzzle_results (
     due_at BIGINT,
     PRIMARY KEY (player, puzzle)
 );
+
+-- A set of tasks that a coach has given to a club. It never changes.
+CREATE TABLE homework (
+    id TEXT PRIMARY KEY,
+    club TEXT NOT NULL REFERENCES clubs (id) ON DELETE CASCADE,
+    title TEXT NOT NULL,
+    task_count BIGINT NOT NULL,
+    -- As JSON.
+    tasks TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+CREATE INDEX homework_by_club ON homework (club, created_at);
+
+CREATE TABLE homework_results (
+    homework TEXT NOT NULL REFERENCES homework (id) ON DELETE CASCADE,
+    player TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    task BIGINT NOT NULL,
+    is_solved BOOLEAN NOT NULL,
+    -- As JSON.
+    tries TEXT NOT NULL,
+    PRIMARY KEY (homework, player, task)
+);
+CREATE INDEX homework_results_by_player ON homework_results (player);

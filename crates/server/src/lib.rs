@@ -19,6 +19,7 @@ mod common;
 mod compute;
 mod drills;
 mod games;
+mod homework;
 mod http;
 mod hub;
 mod lists;

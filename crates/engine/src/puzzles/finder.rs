@@ -16,6 +16,7 @@ const MAX_SECOND_CENTIPAWNS: i32 = 220;
 const MIN_GAP: f64 = 22.0;
 /// A mate in one is clearly best even beside a move that wins, unless that one wins by this much.
 const MAX_CENTIPAWNS_BESIDE_MATE: i32 = 600;
+const MIN_BLUNDER_LOSS: f64 = 15.0;
 /// In pawns. A solution that does not mate must win this much.
 const MIN_GAIN: i32 = 2;
 /// In the search's units, a little more than a pawn.
@@ -78,6 +79,18 @@ impl Finder {
             }
             line.truncate(1);
             Puzzle::new(*position, line)
+        })
+    }
+
+    /// The first of the solver's moves that is a blunder: the position before it, and the best move there.
+    pub fn better_move(&mut self, puzzle: &Puzzle, nodes: u64) -> Option<(Position, Move)> {
+        (0..puzzle.solution().len()).step_by(2).take(MAX_STEPS).find_map(|ply| {
+            let (root, given) =
+                (RootPosition::after_moves(*puzzle.start(), &puzzle.solution()[..ply]), puzzle.solution()[ply]);
+            let best = self.search(&root, nodes, Vec::new());
+            let better = *best.line.first().filter(|&&first| first != given)?;
+            let loss = winning_chance(best.score) - winning_chance(self.search(&root, nodes, vec![given]).score);
+            (loss >= MIN_BLUNDER_LOSS).then_some((*root.position(), better))
         })
     }
 

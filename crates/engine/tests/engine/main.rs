@@ -3,6 +3,7 @@
 mod draws;
 mod endings;
 mod levels;
+mod puzzles;
 mod reasons;
 mod review;
 mod small_games;

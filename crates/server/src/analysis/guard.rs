@@ -79,7 +79,7 @@ pub async fn moves_to_withhold(
     Ok(withheld)
 }
 
-async fn refuse_if_in_play(
+pub async fn refuse_if_in_play(
     guard: &Arc<AnalysisGuard>,
     positions: &[Position],
     scope: Scope,

@@ -25,7 +25,7 @@ use touchmove_engine::{Review, analyse};
 use touchmove_protocol::{
     Analysis, Evaluation, Hints, PositionInfo, RetryRequest, RetryResult, ReviewResult, SeatAssists,
 };
-use touchmove_rules::{Game, Language, Move};
+use touchmove_rules::{Game, Language, Move, Position};
 pub use view::Reader;
 
 use crate::{
@@ -87,6 +87,11 @@ impl Analyser {
     /// Refuses a drill's answer that would help in a game in play. It is the last `new_plies` of the line.
     pub async fn check_drill(&self, line: &Line, new_plies: usize) -> Result<(), AnalysisError> {
         guard::check_drill(&self.guard, line, new_plies).await
+    }
+
+    /// Refuses if a game that allows no hints is at one of these positions.
+    pub async fn check_positions(&self, positions: &[Position]) -> Result<(), AnalysisError> {
+        guard::refuse_if_in_play(&self.guard, positions, Scope::WithoutHints).await
     }
 
     /// Starts or joins the review of a game that has ended, and returns it once it is final. Nothing is withheld from

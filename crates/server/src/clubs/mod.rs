@@ -87,6 +87,6 @@ impl Clubs {
     }
 }
 
-fn required_name(name: &str) -> Result<String, ClubError> {
+pub fn required_name(name: &str) -> Result<String, ClubError> {
     clean_name(Some(name)).map_err(PlayerError::Name)?.ok_or(ClubError::NoName)
 }

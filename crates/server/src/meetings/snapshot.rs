@@ -10,8 +10,8 @@ use std::{
 use tokio::sync::watch;
 use touchmove_club::{ClubTournament, PlacedBoard};
 use touchmove_protocol::{
-    AssignedBoard, Assignment, BoardMode, CoachUpdate, Color, Focus, FollowedTournament, GameId, Hold, MemberUpdate,
-    PairingSystem, PlayerId, Timestamp,
+    AssignedBoard, Assignment, BoardMode, CoachUpdate, Color, Focus, FollowedTournament, GameId, Hold, HomeworkId,
+    MemberUpdate, PairingSystem, PlayerId, Timestamp,
 };
 
 use super::focus::StoredFocus;
@@ -34,6 +34,7 @@ pub struct Snapshot {
     pub state: ClubState,
     /// As the coach sees it.
     pub focus: Option<Focus>,
+    homework: Vec<HomeworkId>,
     visits: HashMap<PlayerId, Visit>,
     /// Each with the start of its round.
     assignments: HashMap<PlayerId, (Timestamp, Assignment)>,
@@ -54,7 +55,8 @@ impl Snapshot {
             *refusals.entry(count.place).or_default().entry(count.player).or_default() += count.times;
         }
         let visits = visits.into_iter().map(|visit| (visit.player.clone(), visit)).collect();
-        Ok(Snapshot { assignments: assignments(&state), state, focus, visits, refusals })
+        let homework = store.homework_ids(club).await?;
+        Ok(Snapshot { assignments: assignments(&state), state, focus, homework, visits, refusals })
     }
 
     pub fn refusals(&self, game: &str, player: &PlayerId) -> u32 {
@@ -179,6 +181,7 @@ impl Snapshot {
             is_hand_raised: self.hand_raised_at(player).is_some(),
             assignment: self.assignments.get(player).map(|(_, assignment)| assignment.clone()),
             tournaments: tournaments.map(link).collect(),
+            homework: self.homework.clone(),
         })
     }
 }

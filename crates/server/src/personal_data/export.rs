@@ -9,7 +9,7 @@ use crate::{
     games::GameError,
     lists::read_cursor,
     players::{Caller, require_full_rights},
-    store::{ClubRecord, StoredResult},
+    store::{ClubRecord, HomeworkRecord, StoredResult},
 };
 
 #[derive(Serialize)]
@@ -23,6 +23,7 @@ pub struct Export {
     puzzle_rating: PuzzleRating,
     puzzles: Vec<StoredResult>,
     clubs: Vec<ClubRecord>,
+    homework: Vec<HomeworkRecord>,
     games: Vec<ExportedGame>,
 }
 
@@ -81,6 +82,7 @@ impl PersonalData {
             puzzle_rating: self.puzzles.rating(player).await?,
             puzzles: self.store.puzzle_results(player).await?,
             clubs: self.store.club_records(player).await?,
+            homework: self.store.homework_records(player).await?,
             games,
         })
     }

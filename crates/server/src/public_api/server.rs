@@ -20,6 +20,7 @@ use crate::{
     common::TimeoutScale,
     compute::Pool,
     games::{Alert, Games, RefusedMove},
+    homework::HomeworkSets,
     http::{
         self, App, Limits, Proxies, Uploads,
         address::{self, LanAddress, LocalName},
@@ -150,6 +151,12 @@ impl Server {
             games.cache.clone(),
             tournaments.clone(),
         ));
+        let homework = HomeworkSets {
+            store: store.clone(),
+            peers: peers.clone(),
+            puzzles: puzzles.clone(),
+            pool: play_pool.clone(),
+        };
         let (name_sender, local_name) = watch::channel(LocalName::NotAnnounced);
         let announcer = config.announce_name.then(|| Announcer::new(address, name_sender));
         let app = Arc::new(App {
@@ -161,6 +168,7 @@ impl Server {
             clubs,
             tournaments,
             meetings,
+            homework,
             push: Arc::new(Push::new(store.clone(), config.test_push_service, timeout_scale)),
             puzzles,
             topics: peers.topics().clone(),

@@ -58,6 +58,19 @@ pub async fn choose(
     wanted.choose(store, &mut SmallRng::seed_from_u64(seed.finish())).await
 }
 
+/// The ids of up to `count` different puzzles, for nobody in particular.
+pub async fn draw(store: &Store, theme: Option<&str>, rating: u16, count: usize) -> Result<Vec<String>, PuzzleError> {
+    let (theme_bits, mut rng, mut ids) =
+        (checked_theme_bits(theme)?, SmallRng::seed_from_u64(rand::random()), Vec::new());
+    while ids.len() < count {
+        let skipped = ids.iter().map(String::as_str).collect();
+        let wanted = Wanted { rating: rating.into(), theme_bits, known: HashSet::new(), skipped };
+        let Some(id) = wanted.choose(store, &mut rng).await? else { break };
+        ids.push(id);
+    }
+    Ok(ids)
+}
+
 fn checked_theme_bits(theme: Option<&str>) -> Result<i64, PuzzleError> {
     match theme {
         Some(theme) if !THEMES.contains(&theme) => Err(PuzzleError::NoSuchTheme { known: &THEMES }),

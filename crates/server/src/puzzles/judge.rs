@@ -28,7 +28,7 @@ impl Posed {
     }
 
     /// Whether all of the attempt's moves are the solution's.
-    pub(super) fn is_in_solution(&self, attempt: &PuzzleAttempt) -> bool {
+    pub fn is_in_solution(&self, attempt: &PuzzleAttempt) -> bool {
         let own_moves = self.puzzle.start().walk(self.puzzle.solution()).step_by(2);
         let mut pairs = attempt.moves.iter().chain(&attempt.text).zip(own_moves);
         pairs.all(|(text, (position, right))| position.read_move(text).is_ok_and(|legal| legal == right))

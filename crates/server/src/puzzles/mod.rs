@@ -76,6 +76,16 @@ impl Puzzles {
         Ok(chosen)
     }
 
+    /// Draws up to `count` different puzzles at random, the easiest first.
+    pub async fn draw(&self, theme: Option<&str>, rating: u16, count: usize) -> Result<Vec<Posed>, PuzzleError> {
+        let mut rows = Vec::new();
+        for id in choice::draw(&self.store, theme, rating, count).await? {
+            rows.push(catalogue::find(&self.store, &id).await?);
+        }
+        rows.sort_by_key(|row| row.rating);
+        Ok(rows.iter().filter_map(|row| catalogue::pose(row).ok()).collect())
+    }
+
     /// Judges a move or gives a hint. A hint counts as a miss, as a wrong move does.
     pub async fn play(
         &self,

@@ -162,11 +162,12 @@ impl Store {
     pub async fn remove_member(&self, club: &ClubId, player: &PlayerId) -> Result<bool, StoreError> {
         const IS_LAST_COACH: &str = "SELECT COUNT(*) = 1 AND COALESCE(MAX(player) = $2, FALSE) FROM club_members
             WHERE club = $1 AND is_coach";
-        const REMOVE: [&str; 5] = [
+        const REMOVE: [&str; 6] = [
             "DELETE FROM club_members WHERE club = $1 AND player = $2",
             "DELETE FROM club_cards WHERE club = $1 AND player = $2",
             "DELETE FROM club_visits WHERE club = $1 AND player = $2",
             "DELETE FROM club_refusals WHERE club = $1 AND player = $2",
+            "DELETE FROM homework_results WHERE player = $2 AND homework IN (SELECT id FROM homework WHERE club = $1)",
             "DELETE FROM credentials WHERE player = $2 AND club_device IN (SELECT id FROM club_devices WHERE club = $1)",
         ];
         let (club, player) = (club.as_str(), player.as_str());

@@ -71,7 +71,7 @@ test('both players get the same review in one click, and a mistake comes back un
   await white.tap('d5', 'c7');
   await expect(white.page.locator('.Exercise_feedback')).toHaveText('Well done! You could have forked king and rook.');
   await white.press('Finish');
-  await expect(white.page.getByRole('main')).toContainText('Review a game, and each mistake');
+  await expect(white.page.getByRole('main')).toContainText('1 puzzle will come back later');
 });
 
 test('the scholar’s mate is retried: a bad move is refuted, any good one is right, and the counts agree', async ({

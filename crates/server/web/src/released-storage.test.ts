@@ -134,7 +134,7 @@ test('a move that was not sent', async () => {
 });
 
 test('the progress in lessons', async () => {
-  const { isSolved } = await import('./screens/learn/progress');
+  const { isSolved } = await import('./features/lessons/progress');
   expect([0, 1, 2].map((index) => isSolved('rook', index))).toEqual([true, false, true]);
 });
 

@@ -10,6 +10,7 @@ use crate::{
     clubs::{ClubError, ClubLimit},
     drills::DrillError,
     games::GameError,
+    homework::HomeworkError,
     http::json_error::JsonError,
     meetings::MeetingError,
     personal_data::PersonalDataError,
@@ -274,6 +275,22 @@ impl From<DrillError> for ApiError {
             DrillError::Over => ApiError::GameOver,
             DrillError::Full => ApiError::ServerFull(Capacity::Exercises),
             DrillError::Analysis(error) => error.into(),
+        }
+    }
+}
+
+impl From<HomeworkError> for ApiError {
+    fn from(error: HomeworkError) -> ApiError {
+        match error {
+            HomeworkError::NoSuchHomework => ApiError::NoSuchHomework,
+            HomeworkError::BadTaskCount { max } => ApiError::BadTaskCount { max },
+            HomeworkError::TooManySets { max } => ApiError::TooMany { what: Quantity::HomeworkSets, max },
+            HomeworkError::NoSuchLesson => ApiError::NoSuchLesson,
+            HomeworkError::NothingToFind => ApiError::NothingToFind,
+            HomeworkError::Title(error) => error.into(),
+            HomeworkError::Analysis(error) => error.into(),
+            HomeworkError::Puzzle(error) => error.into(),
+            HomeworkError::Store(error) => error.into(),
         }
     }
 }

@@ -146,7 +146,10 @@ pub enum ApiError {
     NotOver,
     TooManyMoves { max: usize },
 
-    // Puzzles.
+    // Puzzles and homework.
+    NoSuchHomework,
+    BadTaskCount { max: usize },
+    NothingToFind,
     NoSuchPuzzle,
     NoSuchTheme { known: &'static [&'static str] },
 
@@ -188,6 +191,7 @@ pub enum Quantity {
     Members,
     ClubDevices,
     Clubs,
+    HomeworkSets,
 }
 
 /// What the server has too many of.
@@ -288,10 +292,11 @@ impl ApiError {
             | ApiError::BadBirthYear { .. }
             | ApiError::BadRating { .. } => (400, "malformed"),
             ApiError::TooMany { .. } => (422, "too_many"),
-            ApiError::NoSuchTournament | ApiError::NoSuchPuzzle => (404, "not_found"),
+            ApiError::NoSuchTournament | ApiError::NoSuchPuzzle | ApiError::NoSuchHomework => (404, "not_found"),
             ApiError::RoundsOutOfRange { .. }
             | ApiError::UnknownTiebreak { .. }
             | ApiError::BadAgeGroups { .. }
+            | ApiError::BadTaskCount { .. }
             | ApiError::NoSuchTheme { .. }
             | ApiError::NoSuchLesson => (400, "malformed"),
             ApiError::SystemFixed
@@ -308,7 +313,7 @@ impl ApiError {
             ApiError::ResultsMissing { .. } => (422, "results_missing"),
             ApiError::OutOfDate | ApiError::QuestionClosed => (409, "out_of_date"),
             ApiError::TooManyTournaments { .. } => (422, "too_many"),
-            ApiError::NoLegalMove => (422, "game_over"),
+            ApiError::NoLegalMove | ApiError::NothingToFind => (422, "game_over"),
             ApiError::OwnGame => (422, "in_play"),
             ApiError::StillAdjourned { .. } => (422, "still_adjourned"),
             ApiError::ForeignOrigin => (403, "foreign_origin"),

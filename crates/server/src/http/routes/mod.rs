@@ -5,6 +5,7 @@ mod clubs;
 mod devices;
 mod drills;
 mod games;
+mod homework;
 mod lists;
 mod meetings;
 mod operations;
@@ -109,6 +110,7 @@ pub fn router(app: Arc<App>) -> Router {
         .merge(clubs::router())
         .merge(tournaments::router())
         .merge(meetings::router())
+        .merge(homework::router())
         .merge(page::router())
         .fallback(async || ApiError::NoSuchRoute)
         .method_not_allowed_fallback(async || ApiError::WrongMethod)

@@ -81,7 +81,7 @@ pub fn refusals() -> Vec<ApiError> {
         BadPushEndpoint, BadPushKeys,
         NoSuchTournament, RoundsOutOfRange { min: 3, max: 40 }, UnknownTiebreak { code: "XY".into() },
         BadAgeGroups { max: 40 }, NoSuchLesson, SystemFixed, NoPlaceLeft, TableFixed, FieldTooLarge { max: 40 },
-        NoSuchPuzzle, NoSuchTheme { known: &["x"] },
+        NoSuchHomework, BadTaskCount { max: 60 }, NothingToFind, NoSuchPuzzle, NoSuchTheme { known: &["x"] },
         TooFewPlayers, ResultsMissing { count: 40 }, NoMoreRounds, OutOfDate, TournamentFinished, TournamentTooLong,
         TooManyTournaments { max: 40 }, NothingShown, NoLegalMove, QuestionClosed, OwnGame,
         StillAdjourned { count: 3 }, RoundUnderWay, NamedByCoach,
@@ -102,7 +102,7 @@ pub fn refusals() -> Vec<ApiError> {
     let rate_limits = every!(RateLimit: Requests, NewGames, NewPlayers, TypedCodes, Connections, Sockets, Messages);
     let capacities = every!(Capacity: Connections, Games, Analyses, Reviews, Exercises, Uploads);
     let quantities = every!(Quantity:
-        Credentials, PlayersOnDevice, ProgressItems, Challenges, Invites, Phrases, Members, ClubDevices, Clubs,
+        Credentials, PlayersOnDevice, ProgressItems, Challenges, Invites, Phrases, Members, ClubDevices, Clubs, HomeworkSets,
     );
     refusals.extend(quantities.into_iter().map(|what| ApiError::TooMany { what, max: 50 }));
     refusals.extend(pgn_limits.into_iter().map(|limit| ApiError::PgnTooLarge { max: 999, limit }));

@@ -1066,6 +1066,109 @@ themes: Array<ThemeRecord>, };
 
 export type ThemeRecord = { theme: string, tried: number, solved: number, };
 
+export type HomeworkId = string;
+
+export type HomeworkTask = { "type": "lesson", lesson: string, index: number, } | { "type": "puzzle", fen: string, chess960: boolean,
+/**
+ * The opponent's move from `fen`, if there is one before the solution.
+ */
+setup: string | null,
+/**
+ * Both sides' moves.
+ */
+solution: Array<string>,
+/**
+ * The theme by which the coach chose it.
+ */
+theme: string | null, };
+
+/**
+ * What a coach makes puzzles from.
+ */
+export type TaskSource = { "type": "theme", theme: string | null, rating: number, count: number, } | { "type": "position", fen: string, chess960: boolean, setup: string | null, solution: Array<string>, };
+
+/**
+ * A task as a coach sees it.
+ */
+export type PreparedTask = { task: HomeworkTask,
+/**
+ * Missing for a lesson.
+ */
+start: PuzzleStart | null, solution: Array<Ply>,
+/**
+ * A move that the engine finds much better than one of the coach's own solution.
+ */
+better: Ply | null, };
+
+/**
+ * A task as a member sees it.
+ */
+export type SetTask = { "type": "lesson", lesson: string, index: number, } | { "type": "puzzle", start: PuzzleStart, theme: string | null, };
+
+export type NewHomework = {
+/**
+ * The client draws it, so that a request that is sent again makes no second set.
+ */
+id: HomeworkId, title: string, tasks: Array<HomeworkTask>, };
+
+export type HomeworkLink = { id: HomeworkId, title: string, created_at: number, tasks: number,
+/**
+ * How many of them the caller has solved.
+ */
+solved: number,
+/**
+ * For a coach: how many members have solved them all.
+ */
+finished: number | null, };
+
+export type HomeworkList = {
+/**
+ * The latest first.
+ */
+sets: Array<HomeworkLink>, };
+
+/**
+ * A set, for whoever solves it.
+ */
+export type Homework = { title: string, tasks: Array<SetTask>,
+/**
+ * For each task.
+ */
+solved: Array<boolean>, };
+
+/**
+ * A set with its solutions, and what each member has tried.
+ */
+export type HomeworkReport = { title: string, tasks: Array<PreparedTask>, results: Array<TaskResult>, };
+
+export type TaskResult = { player: PlayerId,
+/**
+ * From 0.
+ */
+task: number, tries: Tries, };
+
+/**
+ * What a member did at one task, up to the first time that they solved it. A step counts their right moves before.
+ */
+export type Tries = {
+/**
+ * Each one once, in order.
+ */
+wrong: Array<WrongTry>,
+/**
+ * The steps at which they took a hint.
+ */
+hints: Array<number>, is_solved: boolean, };
+
+export type WrongTry = { "type": "move", step: number, san: string, } | { "type": "illegal", from: Square, to: Square, } | { "type": "square", square: Square, } | { "type": "answer", index: number, };
+
+export type HomeworkAttempt = { task: number, attempt: PuzzleAttempt, };
+
+/**
+ * The page judges a lesson's questions, so it reports a lesson's tries itself: all of them so far, each time.
+ */
+export type LessonTries = { task: number, tries: Tries, };
+
 export type BotOpening = {
 /**
  * In English.
@@ -2200,7 +2303,7 @@ assignment: Assignment | null,
 /**
  * The latest first.
  */
-tournaments: Array<TournamentLink>, };
+tournaments: Array<TournamentLink>, homework: Array<HomeworkId>, };
 
 export type Assignment = { tournament: TournamentId, round: number,
 /**

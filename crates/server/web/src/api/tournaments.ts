@@ -9,10 +9,6 @@ export type TournamentFile = (typeof TOURNAMENT_FILES)[number];
 
 const pathOf = (club: ClubId, id: TournamentId) => `clubs/${club}/tournaments/${id}`;
 
-/** Draw it once for each tournament that is meant, so that a request that is sent again makes no second one. */
-export const drawTournamentId = (): TournamentId =>
-  Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, '0')).join('');
-
 export const createTournament = (club: ClubId, tournament: NewTournament, token: string | undefined) =>
   request<TournamentView>(`clubs/${club}/tournaments`, tournament, token);
 

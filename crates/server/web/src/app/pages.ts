@@ -7,7 +7,10 @@ import { loadInTurn } from '../ui/lazy';
 export type Page = ComponentType<Route['params']>;
 
 const PAGE_IMPORTS = import.meta.glob<Page>(
-  ['../screens/*/*Page.tsx', '!../screens/{clock,clubs,member,practice,puzzles,teach,tournaments,wall}/*'],
+  [
+    '../screens/*/*Page.tsx',
+    '!../screens/{clock,clubs,homework,member,practice,puzzles,sets,teach,tournaments,wall}/*',
+  ],
   { import: 'default' },
 );
 

@@ -13,12 +13,15 @@ const locales = () =>
 export const isToday = (at: number, now = Date.now()): boolean =>
   new Date(at).toDateString() === new Date(now).toDateString();
 
-/** The time for today, the day for this year, and the year too for earlier. */
-export function formatDate(at: number, now = Date.now()): string {
+/** The time for today, and otherwise the day. */
+export const formatDate = (at: number, now = Date.now()): string =>
+  isToday(at, now)
+    ? new Date(at).toLocaleTimeString(locales(), { hour: 'numeric', minute: '2-digit' })
+    : formatDay(at, now);
+
+/** It has the year only if that is not this one. */
+export function formatDay(at: number, now = Date.now()): string {
   const [date, today] = [new Date(at), new Date(now)];
-  if (isToday(at, now)) {
-    return date.toLocaleTimeString(locales(), { hour: 'numeric', minute: '2-digit' });
-  }
   const year = date.getFullYear() === today.getFullYear() ? undefined : 'numeric';
   return date.toLocaleDateString(locales(), { year, month: 'short', day: 'numeric' });
 }

@@ -18,6 +18,8 @@ test.each([
   ['#/small', 'smallGames', {}],
   ['#/puzzles', 'puzzles', {}],
   ['#/puzzles/rated/a-1', 'puzzles', { mode: 'rated', id: 'a-1' }],
+  ['#/club/k/homework/a/sheets', 'clubHomework', { club: 'k', id: 'a', view: 'sheets' }],
+  ['#/club/k/solve/a', 'homework', { club: 'k', id: 'a' }],
   ['#/practice', 'practice', {}],
   ['#/drills', 'drills', {}],
   ['#/drills/lucena', 'drills', { theme: 'lucena' }],

@@ -91,6 +91,19 @@ export const onDemandRoutes = {
     page: 'teach/TeachPage',
     bundles: ['analysis', 'board', 'lessons', 'member', 'setup', 'teach', 'tournament', 'wall'],
   },
+  clubHomework: {
+    pattern: /^#\/club\/(?<club>\w+)\/homework(?:\/(?<id>\w+)(?:\/(?<view>sheets))?)?/,
+    link: ({ club, id, view }: { club: string; id?: string; view?: string }) =>
+      `#/club/${club}/homework${id ? `/${id}` : ''}${view ? `/${view}` : ''}`,
+    page: 'sets/SetsPage',
+    bundles: ['analysis', 'board', 'homework', 'learn', 'lessons', 'puzzles', 'setup', 'tournament', 'wall'],
+  },
+  homework: {
+    pattern: /^#\/club\/(?<club>\w+)\/solve\/(?<id>\w+)/,
+    link: ({ club, id }: { club: string; id: string }) => `#/club/${club}/solve/${id}`,
+    page: 'homework/HomeworkPage',
+    bundles: ['board', 'homework', 'learn', 'lessons', 'puzzles'],
+  },
   /** A member's screen. */
   club: {
     pattern: /^#\/club\/(?<club>\w+)/,

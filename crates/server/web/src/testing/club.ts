@@ -33,6 +33,7 @@ export const memberUpdate = (fields: Partial<MemberUpdate> = {}): MemberUpdate =
   focus: null,
   answer: null,
   is_hand_raised: false,
+  homework: [],
   assignment: null,
   tournaments: [],
   ...fields,

@@ -1,6 +1,6 @@
 // What is around each of a coach's screens: the tabs, the raised hands, and "Eyes on me".
 
-import { Eye, GraduationCap, Hand, LayoutGrid, Play, Presentation, Trophy, Users, X } from 'lucide-preact';
+import { Eye, GraduationCap, Hand, LayoutGrid, NotebookPen, Play, Presentation, Trophy, Users, X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { commandMeeting } from '../../api/meetings';
@@ -26,6 +26,7 @@ const TABS = {
   tournaments: { route: 'clubTournaments', icon: Trophy },
   wall: { route: 'clubWall', icon: LayoutGrid },
   teach: { route: 'clubTeach', icon: GraduationCap },
+  homework: { route: 'clubHomework', icon: NotebookPen },
 } as const;
 
 export type CoachTab = keyof typeof TABS;

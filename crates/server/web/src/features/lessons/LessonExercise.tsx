@@ -3,6 +3,7 @@
 import { Lightbulb } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { Tries } from '../../api/protocol';
 import { t } from '../../i18n';
 import type { ExerciseText } from '../../i18n/lesson-text';
 import { Animal, type Mood } from '../../pictures/Animal';
@@ -57,6 +58,7 @@ interface Props {
   onNext(): void;
   /** The lesson's own progress is stored either way. */
   onSolved?(): void;
+  onTries?(tries: Tries): void;
   /** Lies over the board. Nothing happens by itself meanwhile. */
   cover?: ComponentChildren;
 }
@@ -70,8 +72,9 @@ export function LessonExercise(props: Props) {
       markSolved(id, index, slips);
       latest.current.onSolved?.();
     });
+    const onTries = (tries: Tries) => latest.current.onTries?.(tries);
     const text = t.lessons[id].exercises[index] as ExerciseText;
-    return new LessonController(LESSONS[id].exercises[index] as Exercise, text, ports);
+    return new LessonController(LESSONS[id].exercises[index] as Exercise, text, { ...ports, onTries });
   }, [id, index]);
   const { arrow, demo, answer } = controller.exercise;
   const playful = isPlayful.value;

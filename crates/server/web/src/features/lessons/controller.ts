@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from '@preact/signals';
 import { type Answer, isTemporary } from '../../api/answer';
-import type { Attempt, AttemptResult, Color, Goal, Miss, Ply, Refused, Square } from '../../api/protocol';
+import type { Attempt, AttemptResult, Color, Miss, Ply, Refused, Square, Tries, WrongTry } from '../../api/protocol';
 import type { BoardState, Mark } from '../../board/chessground';
 import { refusalMarks } from '../../board/refusals';
 import { toBoardMoves, uciSquares } from '../../board/squares';
@@ -14,7 +14,7 @@ import { type Feedback, FeedbackState } from '../../play/feedback';
 import { MoveController } from '../../play/move-controller';
 import { describePly } from '../../play/move-text';
 import type { Output } from '../../play/output';
-import type { Exercise } from './course';
+import { type Exercise, starsOf } from './course';
 
 export interface LessonPorts {
   server: {
@@ -23,6 +23,8 @@ export interface LessonPorts {
   };
   output: Output;
   onSolved(slips: number): void;
+  /** Called with all the tries so far, after each slip and the solution. */
+  onTries?(tries: Tries): void;
 }
 
 /** What to do next: a move, a square to press (`to` alone), or the answer to choose. */
@@ -36,9 +38,6 @@ function moveHint(uci: string): Hint {
   const [from, to] = uciSquares(uci);
   return { from, to };
 }
-
-const starsOf = (goal: Goal | undefined): Square[] =>
-  goal?.type === 'visit' || (goal?.type === 'arrive' && goal.squares.length === 1) ? goal.squares : [];
 
 const describeMiss = (miss: Miss): string => (t.learn.misses[miss.type] as (miss: Miss) => string)(miss);
 
@@ -59,10 +58,15 @@ export class LessonController implements ExerciseController {
   /** The user's move, during the moment before its reply is shown. */
   private readonly plyBeforeReply = signal<Ply | undefined>(undefined);
 
+  private tries: Tries = { wrong: [], hints: [], is_solved: false };
+  /** The move that was last sent, in UCI. */
+  private sentMove = '';
+
   readonly moves = new MoveController<AttemptResult>({
     canSend: () => this.result.value !== undefined,
     send: ({ move }) => {
       const { board, goal } = this.result.value as AttemptResult;
+      this.sentMove = move;
       return this.ports.server.checkAttempt({ fen: board.fen, goal, move });
     },
     onAccepted: (result) => this.onResult(result),
@@ -144,7 +148,9 @@ export class LessonController implements ExerciseController {
     const hint = await this.findHint();
     if (!hint || this.hint.value || this.isSolved.value || this.result.value !== asked) return;
     this.hint.value = hint;
-    if (!isFree) this.slips.value++;
+    if (isFree) return;
+    this.slips.value++;
+    this.note({ hints: [...this.tries.hints, this.tries.hints.length] });
   }
 
   /** Shows the hint, and also puts it into words. */
@@ -170,7 +176,7 @@ export class LessonController implements ExerciseController {
     const { squares } = this.exercise;
     if (!squares || this.isSolved.value) return;
     if (squares.includes(square)) this.succeed({ text: t.learn.right });
-    else this.fail(joinSentences(t.learn.pressedSquare(square), this.text.help));
+    else this.fail({ type: 'square', square }, joinSentences(t.learn.pressedSquare(square), this.text.help));
   }
 
   chooseAnswer(index: number): void {
@@ -178,7 +184,7 @@ export class LessonController implements ExerciseController {
     if (index === this.exercise.answer) this.succeed({ text: t.learn.right });
     else {
       this.wrongAnswers.value = [...this.wrongAnswers.value, index];
-      this.fail(joinSentences(t.learn.notQuite, this.text.help));
+      this.fail({ type: 'answer', index }, joinSentences(t.learn.notQuite, this.text.help));
     }
   }
 
@@ -195,7 +201,11 @@ export class LessonController implements ExerciseController {
       // The arrow is hidden once a move has been made, so the text names its squares.
       const { arrow } = this.exercise;
       const tip = miss.type === 'allowed' && arrow && t.learn.tryArrow(...uciSquares(arrow));
-      this.fail(joinSentences(describeMiss(miss), tip), spokenPlies);
+      this.fail(
+        { type: 'move', step: 0, san: plies[0]?.san ?? '' },
+        joinSentences(describeMiss(miss), tip),
+        spokenPlies,
+      );
     } else {
       const targets = this.targetSquares.value;
       this.slipsInARow.value = 0;
@@ -213,10 +223,17 @@ export class LessonController implements ExerciseController {
       return;
     }
     this.feedback.showRefusal(refusal);
-    if (!isTemporary(refusal)) this.slip();
+    const [from, to] = uciSquares(this.sentMove);
+    if (!isTemporary(refusal)) this.slip({ type: 'illegal', from, to });
   }
 
-  private slip(): void {
+  private note(change: Partial<Tries>): void {
+    this.tries = { ...this.tries, ...change };
+    this.ports.onTries?.(this.tries);
+  }
+
+  private slip(wrong: WrongTry): void {
+    this.note({ wrong: [...this.tries.wrong, wrong] });
     this.slips.value++;
     this.slipsInARow.value++;
   }
@@ -233,11 +250,12 @@ export class LessonController implements ExerciseController {
     this.hint.value = undefined;
     this.feedback.show({ tone: 'right', ...feedback }, spokenFirst);
     this.ports.output.playSound('start');
+    this.note({ is_solved: true });
     this.ports.onSolved(this.slips.value);
   }
 
-  private fail(text: string, spokenFirst?: string): void {
-    this.slip();
+  private fail(wrong: WrongTry, text: string, spokenFirst?: string): void {
+    this.slip(wrong);
     this.feedback.show({ tone: 'wrong', text }, spokenFirst);
     this.ports.output.playSound('refused');
   }

@@ -24,6 +24,8 @@ export interface Exercise {
   last?: string;
   /** Whether the hand shows it at once, because only the words say what to do. */
   demo?: boolean;
+  /** The code of the refusal whose rule it is about, if its goal does not name that. */
+  teaches?: string;
   /** Whether it stands for its group in the test for skipping ahead. */
   placement?: boolean;
 }
@@ -37,6 +39,14 @@ export interface Lesson {
 
 export const LESSONS = data as Record<LessonId, Lesson>;
 export const LESSON_IDS = Object.keys(LESSONS) as LessonId[];
+
+/** For an id and an index that were stored, and may be from another version. */
+export const findExercise = (lesson: string, index: number): Exercise | undefined =>
+  LESSON_IDS.some((id) => id === lesson) ? LESSONS[lesson as LessonId].exercises[index] : undefined;
+
+/** The squares on which a goal shows stars. */
+export const starsOf = (goal: Goal | undefined): Square[] =>
+  goal?.type === 'visit' || (goal?.type === 'arrive' && goal.squares.length === 1) ? goal.squares : [];
 
 /** Each group's guide, the colour of its land on the map, and how long a child may think before the hand helps. */
 export const LANDS: Record<Group, { guide: AnimalId; hue: number; patienceMs: number }> = {

@@ -6,4 +6,4 @@ export type Theme = keyof typeof t.puzzleThemes;
 
 export const listThemes = (): Theme[] => Object.keys(t.puzzleThemes) as Theme[];
 
-export const isTheme = (name: string | undefined): name is Theme => listThemes().some((theme) => theme === name);
+export const isTheme = (name: string | null | undefined): name is Theme => listThemes().some((theme) => theme === name);

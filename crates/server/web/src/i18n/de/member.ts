@@ -37,6 +37,8 @@ export const member = {
   raiseHand: 'Melden',
   handIsUp: 'Du meldest dich. Der Trainer sieht es.',
   standings: 'Tabellen',
+  homework: 'Hausaufgaben',
+  solvedOf: (solved: number, tasks: number) => `${solved} von ${tasks} gelöst`,
   meanwhile: 'Während du wartest',
   stranger: {
     title: 'Diese Ansicht ist für die Mitglieder des Clubs',

@@ -2,7 +2,7 @@
 
 export const coach = {
   screens: 'Ansichten für Trainer',
-  tabs: { people: 'Mitglieder', tournaments: 'Turniere', wall: 'Bretter', teach: 'Unterricht' },
+  tabs: { people: 'Mitglieder', tournaments: 'Turniere', wall: 'Bretter', teach: 'Unterricht', homework: 'Aufgaben' },
   projector: 'Beamer',
   eyesOnMe: 'Alle zu mir',
   resume: 'Fortsetzen',

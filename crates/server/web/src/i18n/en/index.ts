@@ -21,6 +21,7 @@ export const en = {
     fair: () => import('./fair'),
     game: () => import('./game'),
     home: () => import('./home'),
+    homework: () => import('./homework'),
     insights: () => import('./insights'),
     learn: () => import('./learn'),
     lessons: () => import('./lessons'),

@@ -36,6 +36,8 @@ export const member = {
   raiseHand: 'Raise hand',
   handIsUp: 'Your hand is up. The coach can see it.',
   standings: 'Standings',
+  homework: 'Homework',
+  solvedOf: (solved: number, tasks: number) => `${solved} of ${tasks} solved`,
   meanwhile: 'While you wait',
   stranger: {
     title: 'This screen is for the club’s members',

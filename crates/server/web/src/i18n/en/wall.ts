@@ -2,7 +2,7 @@
 
 export const coach = {
   screens: 'The coach’s screens',
-  tabs: { people: 'People', tournaments: 'Tournaments', wall: 'Wall', teach: 'Teach' },
+  tabs: { people: 'People', tournaments: 'Tournaments', wall: 'Wall', teach: 'Teach', homework: 'Homework' },
   projector: 'Projector',
   eyesOnMe: 'Eyes on me',
   resume: 'Resume',

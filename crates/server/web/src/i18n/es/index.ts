@@ -20,6 +20,7 @@ export const es = {
     fair: () => import('./fair'),
     game: () => import('./game'),
     home: () => import('./home'),
+    homework: () => import('./homework'),
     insights: () => import('./insights'),
     learn: () => import('./learn'),
     lessons: () => import('./lessons'),

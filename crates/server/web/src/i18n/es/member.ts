@@ -37,6 +37,8 @@ export const member = {
   raiseHand: 'Levantar la mano',
   handIsUp: 'Has levantado la mano. El entrenador lo ve.',
   standings: 'Clasificaciones',
+  homework: 'Deberes',
+  solvedOf: (solved: number, tasks: number) => `${solved} de ${tasks}`,
   meanwhile: 'Mientras esperas',
   stranger: {
     title: 'Esta pantalla es para los miembros del club',

@@ -2,7 +2,7 @@
 
 export const coach = {
   screens: 'Pantallas del entrenador',
-  tabs: { people: 'Miembros', tournaments: 'Torneos', wall: 'Tableros', teach: 'Enseñar' },
+  tabs: { people: 'Miembros', tournaments: 'Torneos', wall: 'Tableros', teach: 'Enseñar', homework: 'Deberes' },
   projector: 'Proyector',
   eyesOnMe: 'Miradme',
   resume: 'Reanudar',

@@ -38,6 +38,8 @@ export const member = {
   raiseHand: 'Lever la main',
   handIsUp: 'Ta main est levée. L’entraîneur la voit.',
   standings: 'Classements',
+  homework: 'Devoirs',
+  solvedOf: (solved: number, tasks: number) => `${solved} sur ${tasks}`,
   meanwhile: 'En attendant',
   stranger: {
     title: 'Cet écran est réservé aux membres du club',

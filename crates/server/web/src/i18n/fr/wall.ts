@@ -2,7 +2,7 @@
 
 export const coach = {
   screens: 'Écrans de l’entraîneur',
-  tabs: { people: 'Membres', tournaments: 'Tournois', wall: 'Échiquiers', teach: 'Cours' },
+  tabs: { people: 'Membres', tournaments: 'Tournois', wall: 'Échiquiers', teach: 'Cours', homework: 'Devoirs' },
   projector: 'Projecteur',
   eyesOnMe: 'Regardez-moi',
   resume: 'Reprendre',

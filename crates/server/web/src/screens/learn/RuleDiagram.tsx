@@ -2,6 +2,7 @@
 
 import type { Square } from '../../api/protocol';
 import { Diagram } from '../../board/Diagram';
+import { DARK_SQUARES_PATH } from '../../board/dark-squares';
 import { FILES, parsePieces, uciSquares } from '../../board/squares';
 import { classes } from '../../ui/classes';
 import styles from './RuleDiagram.module.css';
@@ -19,11 +20,6 @@ export interface DiagramSpec {
 
 /** A square's centre, measured in squares from the top left corner. */
 const squareCentre = (square: string) => ({ x: FILES.indexOf(square.charAt(0)) + 0.5, y: 8.5 - Number(square[1]) });
-
-const DARK_SQUARES = Array.from({ length: 32 }, (_, index) => {
-  const row = Math.floor(index / 4);
-  return `M${2 * (index % 4) + 1 - (row % 2)} ${row}h1v1h-1z`;
-}).join('');
 
 /** A move's length in squares, and the transform that lays the x axis along it. */
 function moveAxis(move: string): { length: number; transform: string } {
@@ -69,7 +65,7 @@ export function RuleDiagram({ fen, dots = {}, arrows = [], last }: DiagramSpec) 
   return (
     <span class={styles.ruleDiagram}>
       <svg viewBox="0 0 8 8" aria-hidden="true">
-        <path class={styles.darkSquares} d={DARK_SQUARES} />
+        <path class={styles.darkSquares} d={DARK_SQUARES_PATH} />
       </svg>
       <Diagram class={styles.diagram} fen={fen} />
       <svg viewBox="0 0 8 8" aria-hidden="true">

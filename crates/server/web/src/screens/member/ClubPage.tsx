@@ -1,6 +1,6 @@
 // A member's club screen: who they are, what happens now, and what to do meanwhile. A coach is sent on.
 
-import { BookOpen, Bot, Hand, Trophy } from 'lucide-preact';
+import { BookOpen, Bot, Hand, Target, Trophy } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { commandAsMember } from '../../api/meetings';
 import type { ClubLink, Me, MemberUpdate } from '../../api/protocol';
@@ -22,6 +22,7 @@ import { Notice } from '../../ui/Notice';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import { useHeldFor } from '../../ui/timers';
 import styles from './ClubPage.module.css';
+import { HomeworkList } from './HomeworkList';
 import { Now } from './Now';
 
 /** A tab that has just opened may still be learning who is playing, and a lost connection may be back at once. */
@@ -78,6 +79,12 @@ function Meanwhile() {
           </a>
         </li>
         <li>
+          <a class="card" href={routes.puzzles.link()}>
+            <Target />
+            <strong>{t.titles.puzzles}</strong>
+          </a>
+        </li>
+        <li>
           <a class="card" href={routes.computer.link()}>
             <Bot />
             <strong>{t.titles.computer}</strong>
@@ -118,6 +125,7 @@ function MemberScreen({ member, club, update }: { member: Me; club: ClubLink; up
         )}
         <Now member={member} update={update} />
         <HandButton update={update} />
+        {update.homework.length > 0 && <HomeworkList update={update} />}
         <Standings update={update} />
         <Meanwhile />
       </main>

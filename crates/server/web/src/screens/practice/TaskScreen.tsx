@@ -2,7 +2,7 @@
 
 import { SkipForward } from 'lucide-preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { LESSONS } from '../../features/lessons/course';
+import { findExercise } from '../../features/lessons/course';
 import { LessonExercise, lessonFrameClass } from '../../features/lessons/LessonExercise';
 import { MistakeExercise } from '../../features/mistakes/MistakeExercise';
 import { listMistakes } from '../../features/mistakes/saved-mistakes';
@@ -34,7 +34,7 @@ function introOf(task: Task): string | undefined {
 function TaskExercise({ task, number, total, shownIds, onNext }: Props) {
   const mistake = useMemo(() => task.type === 'mistake' && listMistakes().find(({ fen }) => fen === task.fen), []);
   // It was learnt on another device, or the lesson has changed.
-  const isGone = task.type === 'rule' ? !LESSONS[task.lesson]?.exercises[task.index] : mistake === undefined;
+  const isGone = task.type === 'rule' ? !findExercise(task.lesson, task.index) : mistake === undefined;
   useEffect(() => void (isGone && onNext()), []);
   const next = { nextLabel: number < total ? t.learn.next : t.puzzles.finish, onNext };
   const counter = t.practice.counter(number, total);
@@ -69,7 +69,7 @@ function TaskExercise({ task, number, total, shownIds, onNext }: Props) {
 
 export function TaskScreen(props: Props) {
   const { task, number, onNext } = props;
-  const isLesson = task.type === 'rule' && task.lesson in LESSONS;
+  const isLesson = task.type === 'rule' && findExercise(task.lesson, task.index);
   return (
     <ExerciseFrame
       title={t.learn.today.title}

@@ -57,7 +57,7 @@ function rules({ refusedMoves, now }: Sources): Task[] {
     const lesson = !CARELESS_CODES.includes(code) && lessonFor(code);
     if (!lesson) return [];
     const { exercises } = LESSONS[lesson];
-    const own = exercises.findIndex(({ goal }) => goal?.type === 'refusal' && goal.code === code);
+    const own = exercises.findIndex(({ goal, teaches }) => (goal?.type === 'refusal' ? goal.code : teaches) === code);
     const index = own < 0 ? Math.floor(now / DAY_MS) % exercises.length : own;
     return { type: 'rule' as const, code, lesson, index };
   });

@@ -3,8 +3,8 @@
 import { useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { fetchBots } from '../../api/computer';
+import { drawId } from '../../api/draw-id';
 import type { BoardMode, CoachUpdate, Member, PlayerId, TimeControl } from '../../api/protocol';
-import { drawTournamentId } from '../../api/tournaments';
 import { useAnswer } from '../../api/use-answer';
 import { useCommand } from '../../features/club/use-command';
 import { describeTime } from '../../features/setup/time-control';
@@ -96,7 +96,7 @@ interface Props {
 
 export function PlayItOutDialog({ controller, update, onClose }: Props) {
   // A second try after a lost answer has the same id, and so starts nothing twice.
-  const id = useMemo(drawTournamentId, []);
+  const id = useMemo(drawId, []);
   const command = useCommand();
   const bots = useAnswer(fetchBots, '');
   const form = useSignal({ inPairs: false, mode: 'two_devices' as BoardMode, level: DEFAULT_LEVEL, clock: 0 });

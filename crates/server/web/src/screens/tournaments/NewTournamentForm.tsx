@@ -2,8 +2,9 @@
 
 import { useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
+import { drawId } from '../../api/draw-id';
 import type { Attendance, CoachUpdate, PlayerId, TournamentSettings } from '../../api/protocol';
-import { createTournament, drawTournamentId } from '../../api/tournaments';
+import { createTournament } from '../../api/tournaments';
 import { withRetries } from '../../features/club/tournament-controller';
 import { useCommand } from '../../features/club/use-command';
 import { t } from '../../i18n';
@@ -22,7 +23,7 @@ import { WhoIsHere } from './WhoIsHere';
 export function NewTournamentForm({ update, onCancel }: { update: CoachUpdate; onCancel?(): void }) {
   const { id: club, members } = update.club;
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const id = useMemo(drawTournamentId, []);
+  const id = useMemo(drawId, []);
   const name = useMemo(() => suggestName(update.tournaments.map((other) => other.name)), []);
   // Only what the coach has changed is kept, so that the rest follows members who join meanwhile.
   const changes = useSignal<Partial<TournamentSettings>>({});

@@ -1,0 +1,97 @@
+// Puzzles, a streak, and today's practice.
+
+import { readFileSync } from 'node:fs';
+import { DESKTOP, expect, PHONE, test } from './fixtures';
+
+const ROWS = readFileSync(new URL('../../../engine/puzzles.csv', import.meta.url), 'utf8').split('\n');
+
+/** Waits for the puzzle that `open` asks for. Gives the solver's moves, and a wrong first move. */
+async function nextPuzzle({ page }, open) {
+  const [response] = await Promise.all([page.waitForResponse('**/puzzles/next'), open()]);
+  const { id, start } = (await response.json()).puzzle;
+  const moves = ROWS.find((row) => row.startsWith(id))
+    .split(',')[2]
+    .split(' ');
+  const right = moves.filter((_, ply) => ply % 2);
+  const isElsewhere = (uci) => uci.length === 4 && uci.slice(2, 4) !== right[0].slice(2, 4);
+  const wrong = start.turn.legal.find((uci) => isElsewhere(uci) && !right[0].startsWith(uci.slice(0, 2)));
+  return { id, right, wrong: wrong ?? start.turn.legal.find(isElsewhere) };
+}
+
+/** The board takes no move until the opponent's has been shown. */
+async function move(player, uci) {
+  await expect(async () => {
+    await player.tap(uci.slice(0, 2));
+    await expect(player.page.locator('square.move-dest').first()).toBeAttached({ timeout: 300 });
+  }).toPass();
+  await player.tap(uci.slice(2, 4));
+  if (uci[4]) await player.page.keyboard.press(uci[4]);
+}
+
+async function solve(player, { right }) {
+  for (const uci of right) await move(player, uci);
+}
+
+test('a wrong move is refuted and costs rating once, and a reload is no way round a puzzle', async ({ visit }) => {
+  const player = await visit(PHONE);
+  const { page } = player;
+  const [feedback, note] = [page.locator('.Exercise_feedback'), page.locator('.Exercise_note')];
+  await page.getByRole('link', { name: /^Puzzles/ }).click();
+  await expect(page.getByRole('heading', { name: 'By theme' })).toBeVisible();
+  await player.expectAccessible();
+  const first = await nextPuzzle(player, () => page.getByRole('link', { name: /^Fork/ }).click());
+  expect((await nextPuzzle(player, () => page.reload())).id).toBe(first.id);
+
+  await move(player, first.wrong);
+  await expect(page.locator('.Exercise_wrong')).toBeVisible();
+  await expect(player.button('See why')).toBeVisible();
+  await player.expectAccessible();
+  await player.press('Try again');
+  await expect(note).toHaveText(/about \d+−\d+$/);
+  const rating = await note.textContent();
+  await solve(player, first);
+  await expect(feedback).toHaveText(/^Well done! This puzzle is rated \d+: .*Fork/);
+  await expect(note).toHaveText(rating);
+
+  await solve(player, await nextPuzzle(player, () => player.press('Next')));
+  await expect(note).toHaveText(/\+\d+$/);
+  await page.getByRole('link', { name: 'All puzzles' }).click();
+  await expect(page.getByRole('link', { name: /^Fork/ })).toContainText('1/2');
+});
+
+test('a streak goes on by itself, ends at a miss, and keeps its record', async ({ visit, server }) => {
+  const player = await visit(DESKTOP, `${server.url}#/puzzles/streak`);
+  const first = await nextPuzzle(player, () => player.press('Start'));
+  const second = await nextPuzzle(player, () => solve(player, first));
+  await move(player, second.wrong);
+  await player.press('Finish');
+  await player.page.reload();
+  await expect(player.page.getByRole('main')).toContainText(/1 solved\s*Your best: 1/);
+  await player.expectAccessible();
+});
+
+test('today’s practice begins with a rule that was broken in a game, and keeps its place', async ({
+  visit,
+  server,
+}) => {
+  const player = await visit(PHONE);
+  const { page } = player;
+  const main = page.getByRole('main');
+  await player.choose({ fen: '4k3/8/8/8/2b5/8/8/4K2R w K - 0 1', choices: ['I am White'] });
+  await player.press(/Play on this device/);
+  await player.expectPiece('e1', 'white king');
+  await player.drag('e1', 'g1');
+  await expect(main).toContainText(/castle/i);
+
+  await page.goto(`${server.url}#/practice`);
+  await expect(main).toContainText(/About 10 minutes.*1 rule that you tripped over\s*9 new puzzles/);
+  await player.expectAccessible();
+  await player.press('Start');
+  await expect(main).toContainText('Task 1 of 10 · Castling');
+  const puzzle = await nextPuzzle(player, () => player.press('Skip'));
+  await solve(player, puzzle);
+  await player.press('Next');
+  await page.reload();
+  await player.press('Carry on');
+  await expect(main).toContainText('Task 3 of 10');
+});
