@@ -36,7 +36,7 @@ fn a_coach_sees_each_childs_tries_until_the_first_solution(database: Database) {
     let own = prepare(&node, &club, position(BACK_RANK, &[])).1[0]["task"].clone();
     assert_eq!(own["solution"], json!(["e2e8", "d8e8", "e1e8"]));
     let tasks = json!([own, { "type": "lesson", "lesson": "rook", "index": 1 }]);
-    assert_eq!([give(&node, &club, tasks.clone()).0, give(&node, &club, tasks).0], [204; 2]);
+    assert_eq!([give(&node, &club, tasks.clone()).0, give(&node, &club, tasks).0], [200; 2]);
 
     let set = node.read(ada, &club.path("/homework/week1"));
     assert!(set["tasks"][0]["start"]["turn"]["board"]["fen"] == BACK_RANK && !set.to_string().contains("solution"));
@@ -54,7 +54,7 @@ fn a_coach_sees_each_childs_tries_until_the_first_solution(database: Database) {
         )
         .0
     };
-    assert_eq!([1, 0, 2].map(report_lesson), [204, 400, 404]);
+    assert_eq!([1, 0, 2].map(report_lesson), [200, 400, 404]);
 
     let tries_of = |child: &Player, task: u32| {
         let results = node.read(&club.coach, &club.path("/homework/week1/report"))["results"].clone();
@@ -107,7 +107,7 @@ fn homework_gives_no_advice_for_a_game_in_play() {
     let node = database.serve();
     let club = node.club(1);
     let task = json!({ "type": "puzzle", "fen": BACK_RANK, "chess960": false, "solution": ["h3"] });
-    assert_eq!(give(&node, &club, json!([task])).0, 204);
+    assert_eq!(give(&node, &club, json!([task])).0, 200);
     node.game(json!({ "fen": "3r3k/5ppp/8/8/8/8/4RPPP/4R2K w - - 0 1" }), "Kg1 Kg8");
     assert_eq!(prepare(&node, &club, position(BACK_RANK, &[])).1["code"], "in_play");
     assert_eq!(attempt(&node, &club, &club.children[0], &[], Some("Re8+")).1["code"], "in_play");

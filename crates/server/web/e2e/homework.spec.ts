@@ -23,7 +23,7 @@ test('a coach makes a set, a child solves it, the grid shows how, and it prints'
   await expect(page.getByRole('dialog')).toContainText('Game 2: It has no set-up position');
   await coach.press('Close');
   await coach.press('Add a lesson');
-  await page.getByLabel('Lesson', { exact: true }).selectOption('rook');
+  await page.getByRole('combobox', { name: 'Lesson' }).selectOption('rook');
   await coach.press('Add to the set');
   await coach.press('Add puzzles');
   await coach.press('Add to the set');

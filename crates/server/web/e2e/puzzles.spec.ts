@@ -22,7 +22,7 @@ async function nextPuzzle({ page }, open) {
 async function move(player, uci) {
   await expect(async () => {
     await player.tap(uci.slice(0, 2));
-    await expect(player.page.locator('square.move-dest').first()).toBeAttached({ timeout: 300 });
+    await expect(player.page.locator('square.move-dest:visible').first()).toBeAttached({ timeout: 300 });
   }).toPass();
   await player.tap(uci.slice(2, 4));
   if (uci[4]) await player.page.keyboard.press(uci[4]);

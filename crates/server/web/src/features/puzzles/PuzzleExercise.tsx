@@ -55,7 +55,7 @@ export function PuzzleExercise(props: Props) {
       </div>
       <ExerciseBoard controller={controller} />
       <ExerciseActions controller={controller} nextLabel={nextLabel} onNext={onNext}>
-        {hasHints && (
+        {hasHints && !controller.isFailed.value && (
           <button type="button" class="button" onClick={() => controller.giveHint()}>
             <Lightbulb />
             {t.learn.hint}

@@ -131,8 +131,7 @@ export class PuzzleController implements ExerciseController {
 
   /** The first hint at a step marks the piece, and the second shows its move. */
   async giveHint(): Promise<void> {
-    if (this.isSolved.value || this.moves.isSending.value) return;
-    if (this.isFailed.value) this.restart();
+    if (this.ending.value || this.moves.isSending.value) return;
     const [known, step] = [this.hint.value, this.step.value];
     if (known) return this.showHint(known.move, true);
     const answer = await this.ports.server.play({ moves: step.rightMoves });

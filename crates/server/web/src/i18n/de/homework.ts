@@ -23,7 +23,7 @@ export const sets = {
     `${count(tasks, 'Aufgabe', 'Aufgaben')} · ${finished} von ${members} fertig`,
   name: 'Titel',
   defaultTitle: (date: string) => `Hausaufgabe, ${date}`,
-  sources: { theme: 'Aufgaben nach Thema', lesson: 'Eine Lektion', editor: 'Stellung aufbauen', pgn: 'Aus einer PGN' },
+  sources: { theme: 'Ein Thema', lesson: 'Eine Lektion', editor: 'Stellung aufbauen', pgn: 'Aus einer PGN' },
   add: 'Hinzufügen',
   lesson: 'Lektion',
   theme: 'Thema',
@@ -72,7 +72,8 @@ export const sets = {
     back: 'Ergebnisse',
     withKey: 'Mit Lösungsblatt',
     name: 'Dein Name',
-    instructions: 'Schreib deine Antwort auf oder zeichne sie ins Brett. Gestrichelte Felder zeigen den letzten Zug.',
+    instructions:
+      'Schreib deine Antwort auf oder zeichne sie ins Brett. Statt ein Feld anzutippen, kreis es ein. Gestrichelte Felder zeigen den letzten Zug.',
     mate: (color: Color, moves: number) => `${colors[color]} setzt in ${count(moves, 'Zug', 'Zügen')} matt.`,
     key: (title: string) => `Lösungen: ${title}`,
     keyNote: 'Ist die Lösung ein Matt, dann ist jedes andere ebenso schnelle Matt auch richtig.',

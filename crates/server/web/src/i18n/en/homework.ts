@@ -67,7 +67,8 @@ export const sets = {
     back: 'Results',
     withKey: 'With the answer key',
     name: 'Name',
-    instructions: 'Write your answer, or draw it on the board. Dashed squares show the last move.',
+    instructions:
+      'Write your answer, or draw it on the board. To “tap” a square, circle it. Dashed squares show the last move.',
     mate: (color: Color, moves: number) => `${colors[color]} mates in ${count(moves, 'move')}.`,
     key: (title: string) => `Answer key: ${title}`,
     keyNote: 'Where the answer is a mate, any other mate that is as quick is right too.',

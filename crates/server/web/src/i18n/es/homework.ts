@@ -78,7 +78,8 @@ export const sets = {
     back: 'Resultados',
     withKey: 'Con las soluciones',
     name: 'Nombre',
-    instructions: 'Escribe tu respuesta o dibújala en el tablero. Las casillas punteadas muestran la última jugada.',
+    instructions:
+      'Escribe tu respuesta o dibújala en el tablero. Para tocar una casilla, rodéala. Las casillas punteadas muestran la última jugada.',
     mate: (color: Color, moves: number) => `Las ${sides[color]} dan mate en ${count(moves, 'jugada')}.`,
     key: (title: string) => `Soluciones: ${title}`,
     keyNote: 'Si la solución es un mate, también vale cualquier otro mate igual de rápido.',

@@ -74,7 +74,8 @@ export const sets = {
     back: 'Résultats',
     withKey: 'Avec le corrigé',
     name: 'Nom',
-    instructions: 'Écris ta réponse, ou dessine-la sur l’échiquier. Les cases en pointillé montrent le dernier coup.',
+    instructions:
+      'Écris ta réponse, ou dessine-la sur l’échiquier. Pour toucher une case, entoure-la. Les cases en pointillé montrent le dernier coup.',
     mate: (color: Color, moves: number) => `Les ${colors[color]} matent en ${count(moves, 'coup')}.`,
     key: (title: string) => `Corrigé\u00a0: ${title}`,
     keyNote: 'Quand la réponse est un mat, tout autre mat aussi rapide est juste.',

@@ -2,8 +2,9 @@
 
 import { effect, signal } from '@preact/signals';
 import type { Answer } from '../../api/answer';
-import type { Game } from '../../api/game';
+import { boardAfter, type Game } from '../../api/game';
 import type { Refused, Seat } from '../../api/protocol';
+import { parsePieces } from '../../board/squares';
 import { t } from '../../i18n';
 import { MoveController, type MoveInput } from '../../play/move-controller';
 import type { UnsentMove } from '../../storage/unsent-moves';
@@ -29,8 +30,7 @@ export class MoveSender {
     probe: (move) => this.probe(move),
     onRefused: (why) => {
       this.notices.showRefusal(why);
-      // Only the refusal of an illegal move names squares.
-      if (why.squares.length) this.ports.countRefusedMove(why.code);
+      this.countForPractice(why);
     },
   });
 
@@ -66,6 +66,14 @@ export class MoveSender {
     this.help.dismissWarning();
     if (!isConfirmed && this.help.isAllowed.value && (await this.help.warnIfRisky(input))) return NOT_REFUSED;
     return this.deliver(unsent);
+  }
+
+  /** Only the refusal of an illegal move names squares. A wrong pattern is about the piece on the first of them. */
+  private countForPractice({ code, squares: [from] }: Refused): void {
+    if (!from) return;
+    const game = this.state.game.value;
+    const piece = parsePieces(boardAfter(game, game.plies.length).fen).get(from);
+    this.ports.countRefusedMove(code === 'wrong_pattern' ? `${code}.${piece?.role}` : code);
   }
 
   private toUnsentMove(seat: Seat, { move, language }: MoveInput): UnsentMove {

@@ -8,7 +8,6 @@ import { ChosenPuzzle } from '../../features/puzzles/ChosenPuzzle';
 import { isTheme, type Theme } from '../../features/puzzles/themes';
 import { t } from '../../i18n';
 import { routes } from '../../routing/routes';
-import { IconButton } from '../../ui/IconButton';
 import { Notice } from '../../ui/Notice';
 import { ratingOffset } from './difficulty';
 import { PuzzleFrame } from './PuzzleFrame';
@@ -65,7 +64,12 @@ export function TrainingScreen({ mode, firstId }: { mode: 'rated' | 'due' | Them
         }}
         nextLabel={t.learn.next}
         onNext={next}
-        buttons={<IconButton icon={SkipForward} label={t.puzzles.skip} onClick={next} />}
+        buttons={
+          <button type="button" class="button" onClick={next}>
+            <SkipForward />
+            {t.puzzles.skip}
+          </button>
+        }
       >
         {rating.value && <RatingNote rating={rating.value} />}
       </ChosenPuzzle>
