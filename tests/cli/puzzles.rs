@@ -35,6 +35,11 @@ fn a_file_reads_alike_however_it_was_saved() {
         format!("\u{feff}{}", clean.replace(',', ";")).into(),
         row.clone().into(),
         utf16,
+        format!(
+            "sep=;\nMy puzzles, 2026\n{}",
+            clean.replace(',', ";").replace("PuzzleId", "Puzzle ID").replace("900", "900.0")
+        )
+        .into(),
         typed.into(),
     ];
     for file in files {

@@ -51,9 +51,9 @@ def check_reason(board: chess.Board, line: list[str], reason: str, score: int) -
         return "draw", abs(score) <= 50
     if " mate" in reason:
         return "mate", end.is_checkmate() and end.turn == board.turn
-    return "material", lead(end, board.turn) <= lead(board, board.turn) and len(end.piece_map()) < len(
-        board.piece_map()
-    )
+    if "promote" in reason:
+        return "promotion", any(len(uci) == 5 for uci in line[1::2])
+    return "material", lead(end, board.turn) < lead(board, board.turn)
 
 
 def main() -> None:

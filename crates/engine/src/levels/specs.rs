@@ -181,7 +181,7 @@ pub const LEVELS: [LevelSpec; 15] = [
     },
     LevelSpec {
         name: "Wolf",
-        description: "A master. Only a deep idea gets past it.",
+        description: "Seldom slips. Only a deep idea gets past it.",
         style: PlayStyle {
             rating: 2100,
             temperature: 1.0,
@@ -194,7 +194,7 @@ pub const LEVELS: [LevelSpec; 15] = [
     },
     LevelSpec {
         name: "Bear",
-        description: "A strong master, who calculates long lines.",
+        description: "Calculates long lines, and misses very little.",
         style: PlayStyle {
             rating: 2250,
             temperature: 0.9,

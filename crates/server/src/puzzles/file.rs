@@ -1,6 +1,6 @@
 //! Reads and writes puzzles as CSV, with the columns of lichess's file.
 
-use std::io::{self, BufRead, BufReader, Read, Take, Write};
+use std::io::{self, Read, Take, Write};
 
 use csv::{ReaderBuilder, StringRecord};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -27,6 +27,8 @@ const COLUMNS: [&str; 10] = [
 const REQUIRED_COLUMNS: usize = 4;
 /// Far more than any puzzle needs. It keeps a quote that is never closed from filling the memory.
 const MAX_ROW_BYTES: u64 = 64 << 10;
+/// How far into a file its header may be.
+const MAX_TITLE_BYTES: u64 = 4096;
 const MAX_FIELD_BYTES: usize = 1000;
 const MAX_ID_BYTES: usize = 40;
 const MAX_RATING: i64 = 4000;
@@ -39,7 +41,7 @@ pub enum FileError {
     Io(#[from] io::Error),
     #[error("it is empty")]
     Empty,
-    #[error("its first line has no column {0}; puzzles need PuzzleId, FEN, Moves and Rating")]
+    #[error("its header has no column {0}; puzzles need PuzzleId, FEN, Moves and Rating")]
     NoColumn(&'static str),
     #[error("the row that begins at line {0} is longer than 64 kB, perhaps because a quote is not closed")]
     LongRow(u64),
@@ -60,7 +62,7 @@ pub enum RowError {
     Text(&'static str),
     #[error("A built-in puzzle has this PuzzleId, and another position or solution.")]
     BuiltInId,
-    #[error("It has more fields than the first line, perhaps because of a comma in one of them.")]
+    #[error("It has more fields than the header, perhaps because of a comma in one of them.")]
     ExtraFields,
     #[error("It is not in UTF-8.")]
     Encoding,
@@ -83,9 +85,9 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// The columns may be in any order and case, and be separated by commas, semicolons or tabs.
     pub fn new(source: impl Read + 'a) -> Result<Reader<'a>, FileError> {
-        let mut text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(source));
-        let mut start = Vec::new();
-        text.by_ref().take(MAX_ROW_BYTES).read_until(b',', &mut start)?;
+        let (mut text, mut start) = (DecodeReaderBytesBuilder::new().strip_bom(true).build(source), Vec::new());
+        text.by_ref().take(MAX_TITLE_BYTES).read_to_end(&mut start)?;
+        blank_title(&mut start);
         let delimiter = start.iter().copied().find(|byte| b",;\t".contains(byte)).unwrap_or(b',');
         let whole: Box<dyn Read + 'a> = Box::new(io::Cursor::new(start).chain(text));
         let mut builder = ReaderBuilder::new();
@@ -97,7 +99,8 @@ impl<'a> Reader<'a> {
             reader.first = Some(first);
             return Ok(reader);
         }
-        reader.places = COLUMNS.map(|column| first.iter().position(|name| name.trim().eq_ignore_ascii_case(column)));
+        reader.places =
+            COLUMNS.map(|column| first.iter().position(|name| letters(name.as_bytes()) == column.to_lowercase()));
         reader.width = first.len();
         match reader.places[..REQUIRED_COLUMNS].iter().position(Option::is_none) {
             Some(missing) => Err(FileError::NoColumn(COLUMNS[missing])),
@@ -151,10 +154,8 @@ impl<'a> Reader<'a> {
         };
         let number = |column: usize, default: i64| match field(column)? {
             "" => Ok(default),
-            text => text
-                .parse::<i32>()
-                .map(i64::from)
-                .map_err(|_| RowError::NotANumber(COLUMNS[column], text.chars().take(MAX_ID_BYTES).collect())),
+            text => whole_number(text)
+                .ok_or_else(|| RowError::NotANumber(COLUMNS[column], text.chars().take(MAX_ID_BYTES).collect())),
         };
         let id = field(0)?;
         let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
@@ -180,6 +181,24 @@ impl<'a> Reader<'a> {
             _ => Ok(row),
         }
     }
+}
+
+fn letters(text: &[u8]) -> String {
+    text.iter().filter(|byte| byte.is_ascii_alphabetic()).map(|byte| char::from(byte.to_ascii_lowercase())).collect()
+}
+
+/// Turns the lines above the header into empty ones, which keeps the numbers of the others.
+fn blank_title(start: &mut [u8]) {
+    let is_line_end = |byte: &u8| b"\r\n".contains(byte);
+    let is_header = |line: &[u8]| ["puzzleid", "fen", "moves"].iter().all(|name| letters(line).contains(name));
+    let title = start.split(is_line_end).position(is_header).unwrap_or(0);
+    start.split_mut(is_line_end).take(title).for_each(|line| line.fill(b' '));
+}
+
+/// Also as a spreadsheet may write it, such as `1500.0`. In `2.000` the point may be for thousands, so that is refused.
+fn whole_number(text: &str) -> Option<i64> {
+    let number = text.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && number.abs() < 1e12)?;
+    (!text.ends_with(".000")).then_some(number as i64)
 }
 
 /// A typed file may have SAN or a short FEN, which programs that read an export would not take.
