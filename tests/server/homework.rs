@@ -96,6 +96,9 @@ fn tasks_come_from_a_theme_and_a_coachs_own_solution_is_checked() {
     assert_eq!(prepare(&node, &club, position(hanging, &["h3"])).1[0]["better"]["san"], "Rxd8#");
     assert_eq!(prepare(&node, &club, position(hanging, &["Rxd8"])).1[0]["better"], Value::Null);
     assert_eq!(prepare(&node, &club, position(hanging, &["Rd9"])).0, 422);
+    let passing = prepare(&node, &club, position("8/8/8/3pP3/8/8/k7/7K w - d6 0 1", &["exd6"])).1;
+    assert_eq!(passing[0]["start"]["setup"]["uci"], "d7d5");
+    assert_eq!(prepare(&node, &club, position("7k/8/6K1/8/8/8/8/8 w - - 0 1", &[])).1["code"], "game_over");
     let mated = position("3R2k1/5ppp/8/8/8/8/5PPP/6K1 b - - 0 1", &[]);
     assert_refused(prepare(&node, &club, mated), (422, "game_over"), "no move to find");
     assert_refused(give(&node, &club, json!([])), (400, "malformed"), "from 1 to 60");

@@ -26,6 +26,9 @@ pub enum HomeworkTask {
         solution: Vec<String>,
         /// The theme by which the coach chose it.
         theme: Option<String>,
+        /// The engine has found a fault in the coach's solution, so its mate is not forced.
+        #[serde(default)]
+        is_doubted: bool,
     },
 }
 
@@ -56,7 +59,7 @@ pub struct PreparedTask {
     /// Missing for a lesson.
     pub start: Option<PuzzleStart>,
     pub solution: Vec<Ply>,
-    /// A move that the engine finds much better than one of the coach's own solution.
+    /// A move that the engine finds much better than one in the coach's own solution, for either side.
     pub better: Option<Ply>,
 }
 

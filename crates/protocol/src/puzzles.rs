@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, LegalMoves, Move, Ply};
+use crate::{
+    board::{Board, LegalMoves, Move, Ply},
+    types::PieceLetters,
+};
 
 /// Which puzzle to give. With no field set, it is a new one at the player's rating.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -41,7 +44,7 @@ pub struct PuzzleInfo {
 #[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PuzzleStart {
-    /// The position before `setup`, or the solver's if there is no such move.
+    /// The position before `setup`, or the solver's if that is not known.
     pub before: Board,
     /// The opponent's move that leads to the puzzle.
     pub setup: Option<Ply>,
@@ -68,6 +71,8 @@ pub struct PuzzleAttempt {
     /// The move to try. If it is left out, the answer is a hint.
     #[serde(rename = "move")]
     pub text: Option<String>,
+    #[cfg_attr(test, ts(as = "Option<String>"))]
+    pub language: Option<PieceLetters>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

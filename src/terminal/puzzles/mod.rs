@@ -3,10 +3,11 @@
 mod board;
 mod home;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 pub use board::BoardStyle;
 use home::Home;
+use touchmove_engine::puzzles::THEMES;
 use touchmove_protocol::{
     PuzzleAttempt, PuzzleChoice, PuzzleInfo, PuzzleRating, PuzzleRequest, PuzzleResult, PuzzleStatus,
 };
@@ -18,7 +19,7 @@ use super::{
     describe::{announcement, move_in_words, position},
     game::Ply,
     line_mode::{Input, read_in_background},
-    text::sentences,
+    text::{list, sentences},
 };
 use crate::{
     format::scoresheet,
@@ -37,6 +38,7 @@ quit: Leave. Your rating is kept.";
 
 /// How many of the latest puzzles are not given again.
 const MAX_SKIPPED: usize = 100;
+const MIN_COLUMNS: usize = 30;
 
 /// Gives the puzzles that are due again, and then new ones, until the player quits or the input ends.
 pub async fn solve(
@@ -199,7 +201,7 @@ impl<'a> Solving<'a> {
                     None if now.is_checkmate() => "Checkmate. Solved!".into(),
                     None => "Solved!".into(),
                 };
-                let about = format!("It is rated {}: {}.", self.info.rating, self.info.themes.join(", "));
+                let about = format!("It is rated {}. Its themes: {}.", self.info.rating, self.theme_names());
                 (vec![verdict, about], Next::Puzzle)
             }
             PuzzleStatus::SlowerMate => (vec!["That mates too, but there is a quicker way.".into()], Next::Line),
@@ -218,8 +220,13 @@ impl<'a> Solving<'a> {
         Ok(next)
     }
 
+    /// As `--theme` takes them.
+    fn theme_names(&self) -> String {
+        list(self.info.themes.iter().filter(|theme| THEMES.contains(&theme.as_str())).cloned(), ", ", "none")
+    }
+
     async fn send(&self, text: Option<String>) -> Result<PuzzleResult, ClientError> {
-        let attempt = PuzzleAttempt { moves: self.right_moves.clone(), text };
+        let attempt = PuzzleAttempt { moves: self.right_moves.clone(), text, language: None };
         self.client.play_puzzle(&PuzzleRequest { id: self.info.id.clone(), attempt, is_rated: true }).await
     }
 
@@ -270,5 +277,10 @@ fn rating_line(PuzzleRating { value, is_provisional, change }: PuzzleRating) -> 
 }
 
 fn say(text: &str) -> io::Result<()> {
-    writeln!(io::stdout(), "{text}")
+    let columns = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+    // A terminal would break a line inside a word. Some report a width of 0.
+    let width = columns.map(|(columns, _)| columns.into()).filter(|&width| width >= MIN_COLUMNS).unwrap_or(usize::MAX);
+    let fitted =
+        |line| if textwrap::core::display_width(line) > width { textwrap::fill(line, width) } else { line.into() };
+    text.split('\n').try_for_each(|line| writeln!(io::stdout(), "{}", fitted(line)))
 }

@@ -15,7 +15,7 @@ use crate::{
 /// There is no time limit, so that load cannot change a verdict.
 const NODES: u64 = 60_000;
 /// A move other than the solution's is accepted only after searches this long.
-const ACCEPTING_NODES: u64 = 400_000;
+const LONG_NODES: u64 = 300_000;
 /// In points of winning chance: just under a mistake's 10.
 const MAX_LOSS: f64 = 9.0;
 
@@ -56,7 +56,7 @@ impl<'a> Attempt<'a> {
 
     /// The solution's next move or, after another mate has been begun, the way to go on with that.
     pub fn right_move(&self) -> Option<Move> {
-        let search = || self.search(&mut Engine::for_nodes(NODES), &self.moves, ACCEPTING_NODES).line.first().copied();
+        let search = || self.search(&mut Engine::for_nodes(NODES), &self.moves, LONG_NODES).line.first().copied();
         match self.puzzle.solution().strip_prefix(&self.moves[..]) {
             Some(rest) => rest.first().copied(),
             None => mate_in_one(&self.position).or_else(search),
@@ -79,7 +79,7 @@ impl<'a> Attempt<'a> {
     }
 
     fn judge_other(&self, played: Move) -> Answer {
-        let (mut engine, tried) = (Engine::for_nodes(ACCEPTING_NODES), [&self.moves[..], &[played]].concat());
+        let (mut engine, tried) = (Engine::for_nodes(LONG_NODES), [&self.moves[..], &[played]].concat());
         let mut after = self.search(&mut engine, &tried, NODES);
         let best_score = if self.puzzle.is_mate() {
             let steps_left = (self.puzzle.steps() - self.moves.len() / 2) as i32;
@@ -95,8 +95,8 @@ impl<'a> Attempt<'a> {
                 winning_chance(best) - winning_chance(after.score.opposite()) < MAX_LOSS
             };
             if is_as_good(&after, best) {
-                best = self.search(&mut engine, self.puzzle.solution(), ACCEPTING_NODES).score.opposite();
-                after = self.search(&mut engine, &tried, ACCEPTING_NODES);
+                best = self.search(&mut engine, self.puzzle.solution(), LONG_NODES).score.opposite();
+                after = self.search(&mut engine, &tried, LONG_NODES);
                 if is_as_good(&after, best) {
                     return Answer::AsGood;
                 }
@@ -104,11 +104,15 @@ impl<'a> Attempt<'a> {
             best
         };
         let history = (self.puzzle.start(), &self.moves[..]);
-        let allowed = allowed_by(&mut engine, history, played, after.clone(), best_score, &|| self.poll());
-        Answer::Wrong(match allowed {
-            Some(reason) => reason.into(),
-            None => describe_reply(self.puzzle, &self.moves, played, &after),
-        })
+        let allowed = |engine: &mut Engine, after: &PositionAnalysis| {
+            allowed_by(engine, history, played, after.clone(), best_score, &|| self.poll()).map(Refutation::from)
+        };
+        Answer::Wrong(allowed(&mut engine, &after).unwrap_or_else(|| {
+            // No line proves that a move loses nothing, so that claim gets a longer search.
+            let longer = self.search(&mut engine, &tried, LONG_NODES);
+            allowed(&mut engine, &longer)
+                .unwrap_or_else(|| describe_reply(self.puzzle, &self.moves, played, &longer, after.score))
+        }))
     }
 
     /// Searches the position that `moves` lead to from the puzzle's start.

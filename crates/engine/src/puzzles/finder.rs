@@ -82,15 +82,20 @@ impl Finder {
         })
     }
 
-    /// The first of the solver's moves that is a blunder: the position before it, and the best move there.
+    /// The first fault in a solution: a blunder by either side, or a defence that lets a mate come too soon. It gives the
+    /// position before that move, and the best move there.
     pub fn better_move(&mut self, puzzle: &Puzzle, nodes: u64) -> Option<(Position, Move)> {
-        (0..puzzle.solution().len()).step_by(2).take(MAX_STEPS).find_map(|ply| {
+        (0..puzzle.solution().len()).take(2 * MAX_STEPS).find_map(|ply| {
             let (root, given) =
                 (RootPosition::after_moves(*puzzle.start(), &puzzle.solution()[..ply]), puzzle.solution()[ply]);
             let best = self.search(&root, nodes, Vec::new());
             let better = *best.line.first().filter(|&&first| first != given)?;
-            let loss = winning_chance(best.score) - winning_chance(self.search(&root, nodes, vec![given]).score);
-            (loss >= MIN_BLUNDER_LOSS).then_some((*root.position(), better))
+            let steps_left = (puzzle.solution().len() - ply) as i32 / 2;
+            let is_mated_in_time = matches!(best.score, Score::Mate(moves) if (-steps_left..0).contains(&moves));
+            let is_fault = (ply % 2 == 1 && puzzle.is_mate() && !is_mated_in_time)
+                || winning_chance(best.score) - winning_chance(self.search(&root, nodes, vec![given]).score)
+                    >= MIN_BLUNDER_LOSS;
+            is_fault.then_some((*root.position(), better))
         })
     }
 

@@ -1,8 +1,11 @@
 //! A position with its solution.
 
-use touchmove_rules::{Move, Position};
+use touchmove_rules::{Move, Position, Square};
 
-use crate::review::reason::{Line, capture_gain, material_balance, points};
+use crate::{
+    review::reason::{Line, capture_gain, material_balance, points},
+    types::bitboard::{bit, forward, squares},
+};
 
 /// A position in which the side to move has one best way to play.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +48,13 @@ impl Puzzle {
         let (line, solver) = (self.line(), self.start.turn());
         let lead = |position| points(material_balance(position, solver));
         lead(line.end()) - capture_gain(line.end(), None) - lead(earlier)
+    }
+
+    /// The squares of the opponent's last move, if that was a pawn's double step which may be taken en passant.
+    pub fn double_step(&self) -> Option<[Square; 2]> {
+        let (skipped, solver) = (bit(self.start.en_passant_square()?), self.start.turn());
+        let [from, to] = [solver, !solver].map(|side| squares(forward(side, skipped)).next());
+        Some([from?, to?])
     }
 
     pub(super) fn line(&self) -> Line {

@@ -14,8 +14,9 @@ use crate::{
     },
 };
 
-/// Within this, a position is called level.
-const LEVEL_CENTIPAWNS: i32 = 100;
+/// Between these two, nothing is said of who stands better.
+const MAX_LEVEL_CENTIPAWNS: i32 = 70;
+const MIN_AHEAD_CENTIPAWNS: i32 = 130;
 
 /// What the opponent's best reply does, for a move that loses nothing by force. Each has the piece that replies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,10 @@ pub enum Defence {
     TakesChecker(Role),
     /// It takes back, and the exchange is even.
     Recaptures(Role, Square),
+    /// It takes this piece on the square, and is taken in turn.
+    Exchanges(Role, Role, Square),
+    /// It takes this piece on the square.
+    Takes(Role, Role, Square),
     /// The piece that the move attacked goes to this square.
     AvoidsAttack(Role, Square),
     /// The piece that the solution wins goes to this square.
@@ -47,7 +52,7 @@ pub enum Standing {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Cause {
     Allows(Reason),
-    Meets(Defence, Standing),
+    Meets(Defence, Option<Standing>),
 }
 
 /// A wrong move, with the play that answers it.
@@ -70,17 +75,37 @@ impl From<Reason> for Refutation {
     }
 }
 
-/// `played` follows the `earlier` moves in the puzzle, and `after` is the search of the position that it leads to.
-pub fn describe_reply(puzzle: &Puzzle, earlier: &[Move], played: Move, after: &PositionAnalysis) -> Refutation {
+impl Standing {
+    /// `score` is the opponent's.
+    fn of(score: Score) -> Option<Standing> {
+        match score.opposite() {
+            Score::Centipawns(centipawns) if centipawns.abs() <= MAX_LEVEL_CENTIPAWNS => Some(Standing::Level),
+            Score::Centipawns(centipawns) if centipawns.abs() < MIN_AHEAD_CENTIPAWNS => None,
+            Score::Centipawns(1..) | Score::Mate(1..) => Some(Standing::Better),
+            _ => Some(Standing::Worse),
+        }
+    }
+}
+
+/// `played` follows the `earlier` moves in the puzzle, and `after` is the search of the position that it leads to. Who stands
+/// better is said only if a shorter search of that, which gave `first_score`, agrees.
+pub fn describe_reply(
+    puzzle: &Puzzle,
+    earlier: &[Move],
+    played: Move,
+    after: &PositionAnalysis,
+    first_score: Score,
+) -> Refutation {
     let before = *Line::new(puzzle.start(), earlier).end();
     let line = Line::new(&before, &[&[played], &after.line[..after.line.len().min(2)]].concat());
-    let standing = match after.score.opposite() {
-        Score::Centipawns(centipawns) if centipawns.abs() < LEVEL_CENTIPAWNS => Standing::Level,
-        Score::Centipawns(1..) | Score::Mate(1..) => Standing::Better,
-        _ => Standing::Worse,
-    };
+    let standing = Standing::of(after.score).filter(|&standing| Some(standing) == Standing::of(first_score));
     let defence = if line.len() > 1 { defence(puzzle, earlier.len(), &line) } else { Defence::None };
-    Refutation { cause: Cause::Meets(defence, standing), line: line.moves[..line.len().min(2)].to_vec() }
+    let plies = if is_reply_retaken(&line) { 3 } else { line.len().min(2) };
+    Refutation { cause: Cause::Meets(defence, standing), line: line.moves[..plies].to_vec() }
+}
+
+fn is_reply_retaken(line: &Line) -> bool {
+    line.len() > 2 && line.victim(1).is_some() && line.moves[2].to() == line.moves[1].to()
 }
 
 /// `line` has the wrong move, which was made at this `ply` of the puzzle, its reply, and perhaps one move more.
@@ -102,18 +127,22 @@ fn defence(puzzle: &Puzzle, ply: usize, line: &Line) -> Defence {
             Defence::BlocksCheck(role, square)
         };
     }
-    let is_kept = |&won: &Role| {
-        let is_less = puzzle.is_mate() || puzzle.gain_since(&line.positions[0]) > piece_points(won);
-        line.victim(1).is_none() && is_less
-    };
-    if let Some(won) = line.victim(0).filter(is_kept) {
+    if let Some(victim) = line.victim(1) {
+        return if is_reply_retaken(line) {
+            Defence::Exchanges(role, victim, square)
+        } else {
+            Defence::Takes(role, victim, square)
+        };
+    }
+    let is_less = |&won: &Role| puzzle.is_mate() || puzzle.gain_since(&line.positions[0]) > piece_points(won);
+    if let Some(won) = line.victim(0).filter(is_less) {
         return Defence::AllowsSmallGain(won);
     }
     // A piece that is taken on its new square has not got away.
     let gets_away =
         !matches!(role, Role::Pawn | Role::King) && line.moves.get(2).is_none_or(|next| next.to() != square);
     let attackers = position.attacker_bits(reply.from(), !position.turn(), occupied(position));
-    if gets_away && attackers & bit(played.to()) != 0 && line.victim(1).is_none() {
+    if gets_away && attackers & bit(played.to()) != 0 {
         Defence::AvoidsAttack(role, square)
     } else if gets_away && !puzzle.is_mate() && is_won(puzzle, ply, reply) {
         Defence::Escapes(role, square)

@@ -98,6 +98,12 @@ fn a_wrong_move_gets_a_legal_line_that_begins_with_it_and_a_longer_search_agrees
         let Answer::Wrong(refutation) = Attempt::new(&puzzle, &|| {}).play(played) else { panic!("{stored:?}") };
         assert_eq!(refutation.line()[0], played);
         assert!(start.walk(refutation.line()).all(|(before, it)| before.legal_moves().contains(&it)), "{stored:?}");
+        let is_reply_a_capture =
+            start.walk(refutation.line()).nth(1).is_some_and(|(before, it)| before.captured_by(it).is_some());
+        assert!(
+            !is_reply_a_capture || !refutation.sentence_in(Language::default()).contains(" time to "),
+            "{stored:?}"
+        );
         let sentences = ["en", "de", "fr", "es"].map(|code| refutation.sentence_in(code.parse().unwrap()));
         assert_eq!(HashSet::from(sentences).len(), 4);
 
@@ -159,10 +165,14 @@ fn the_finder_takes_a_fork_to_its_capture_and_passes_over_a_position_with_two_wi
 }
 
 #[test]
-fn a_solution_with_a_blunder_is_noticed() {
+fn a_solution_with_a_blunder_or_a_weak_defence_is_noticed() {
     let careless = puzzle("3r2k1/5ppp/8/8/8/8/5PPP/3R2K1 w", "h3");
     let (before, better) = Finder::default().better_move(&careless, 20_000).unwrap();
     assert_eq!(before.san(better), "Rxd8#");
+    let unforced = puzzle("r1bqkbnr/pppp1ppp/2n5/4p3/2B1P3/8/PPPP1PPP/RNBQK1NR w KQkq - 2 3", "Qh5 Nf6 Qxf7#");
+    assert_eq!(Finder::default().better_move(&unforced, 20_000).unwrap().0.turn(), Color::Black);
+    let forced = puzzle("3r2k1/5ppp/8/8/8/8/4RPPP/4R1K1 w", "Re8+ Rxe8 Rxe8#");
+    assert_eq!(Finder::default().better_move(&forced, 20_000), None);
     assert_eq!(Finder::default().better_move(&puzzle("3r2k1/5ppp/8/8/8/8/5PPP/3R2K1 w", "Rxd8#"), 20_000), None);
 }
 

@@ -15,7 +15,7 @@ use touchmove_protocol::{
     ClubId, Homework, HomeworkAttempt, HomeworkId, HomeworkList, HomeworkReport, HomeworkTask, LessonTries,
     NewHomework, PlayerId, Ply, PreparedTask, PuzzleResult, TaskSource,
 };
-use touchmove_rules::{Language, Position};
+use touchmove_rules::{Game, Language, Position};
 
 use crate::{
     analysis::{Analyser, AnalysisError},
@@ -31,7 +31,7 @@ const MAX_TASKS: usize = 60;
 const MAX_SETS: usize = 200;
 const MAX_ID_BYTES: usize = 32;
 /// For each search of a coach's own position.
-const NODES: u64 = 120_000;
+const NODES: u64 = 100_000;
 /// Sets the search's place in the pool's queue, after the bots' moves.
 const QUEUE_DELAY: Duration = Duration::from_secs(4);
 
@@ -48,7 +48,7 @@ impl HomeworkSets {
         match source {
             TaskSource::Theme { theme, rating, count } => {
                 let drawn = self.puzzles.draw(theme.as_deref(), rating, usize::from(count).min(MAX_TASKS)).await?;
-                drawn.iter().map(|posed| tasks::for_coach(tasks::to_task(posed, theme.clone()))).collect()
+                drawn.iter().map(|posed| tasks::for_coach(tasks::to_task(posed, theme.clone(), false))).collect()
             }
             TaskSource::Position { fen, chess960, setup, solution } => {
                 let parsed = tasks::parse(&fen, chess960, setup.as_ref(), &solution)?;
@@ -65,13 +65,14 @@ impl HomeworkSets {
     ) -> Result<PreparedTask, HomeworkError> {
         let tasks::Parsed { setup, start, solution } = parsed;
         let search = move || match Puzzle::new(start, solution) {
+            _ if Game::new(start).outcome().is_some() => None,
             Some(given) => Some((Finder::default().better_move(&given, NODES), given)),
             None => Some((None, Finder::default().find_or_best(&start, NODES)?)),
         };
         let found = self.pool.run(Instant::now() + QUEUE_DELAY, |_| search()).await;
         let (better, puzzle) = found.ok_or(AnalysisError::AnalysesFull)?.ok_or(HomeworkError::NothingToFind)?;
         analyser.check_positions(&positions_of(&puzzle)).await?;
-        let prepared = tasks::for_coach(tasks::to_task(&Posed { setup, puzzle }, None))?;
+        let prepared = tasks::for_coach(tasks::to_task(&Posed { setup, puzzle }, None, better.is_some()))?;
         Ok(PreparedTask { better: better.map(|(before, legal)| Ply::new(before, legal)), ..prepared })
     }
 

@@ -44,7 +44,7 @@ pub fn checked(task: HomeworkTask) -> Result<HomeworkTask, HomeworkError> {
         (_, HomeworkTask::Puzzle { theme: Some(theme), .. }) if !THEMES.contains(&theme.as_str()) => {
             Err(PuzzleError::NoSuchTheme { known: &THEMES }.into())
         }
-        (Some(posed), HomeworkTask::Puzzle { theme, .. }) => Ok(to_task(&posed, theme)),
+        (Some(posed), HomeworkTask::Puzzle { theme, is_doubted, .. }) => Ok(to_task(&posed, theme, is_doubted)),
         (_, HomeworkTask::Lesson { lesson, .. })
             if lesson.len() > MAX_LESSON_ID_BYTES || !lesson.bytes().all(|byte| byte.is_ascii_alphanumeric()) =>
         {
@@ -54,7 +54,7 @@ pub fn checked(task: HomeworkTask) -> Result<HomeworkTask, HomeworkError> {
     }
 }
 
-pub fn to_task(Posed { setup, puzzle }: &Posed, theme: Option<String>) -> HomeworkTask {
+pub fn to_task(Posed { setup, puzzle }: &Posed, theme: Option<String>, is_doubted: bool) -> HomeworkTask {
     let start = puzzle.start();
     HomeworkTask::Puzzle {
         fen: setup.map_or(*start, |(before, _)| before).fen(),
@@ -62,6 +62,7 @@ pub fn to_task(Posed { setup, puzzle }: &Posed, theme: Option<String>) -> Homewo
         setup: setup.map(|(before, legal)| before.uci(legal)),
         solution: start.walk(puzzle.solution()).map(|(before, legal)| before.uci(legal)).collect(),
         theme,
+        is_doubted,
     }
 }
 

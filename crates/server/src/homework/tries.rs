@@ -9,7 +9,7 @@ const MAX_SAN_BYTES: usize = 7;
 /// What one answer of the judge adds. `step` counts the right moves before it.
 pub fn of_result(result: &PuzzleResult, step: u8) -> Option<Tries> {
     Some(match result.status {
-        PuzzleStatus::GoOn { .. } | PuzzleStatus::SlowerMate => return None,
+        PuzzleStatus::GoOn { .. } | PuzzleStatus::SlowerMate => Tries::default(),
         PuzzleStatus::Solved { .. } => Tries { is_solved: true, ..Tries::default() },
         PuzzleStatus::Hint { .. } => Tries { hints: vec![step], ..Tries::default() },
         PuzzleStatus::Wrong { .. } => {

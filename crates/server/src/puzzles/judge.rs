@@ -2,7 +2,8 @@
 
 use touchmove_engine::puzzles::{Answer, Attempt, Puzzle};
 use touchmove_protocol::{
-    Board, LegalMoves, Move, Ply, PuzzleAttempt, PuzzleResult, PuzzleStart, PuzzleStatus, PuzzleTurn, castling_moves,
+    Board, LegalMoves, Move, PieceLetters, Ply, PuzzleAttempt, PuzzleResult, PuzzleStart, PuzzleStatus, PuzzleTurn,
+    Role, castling_moves,
 };
 use touchmove_rules::{self as rules, Language, Position};
 
@@ -21,17 +22,41 @@ impl Posed {
         let start = self.puzzle.start();
         PuzzleStart {
             before: Board::new(self.setup.map_or(*start, |(before, _)| before)),
-            setup: self.setup.map(|(before, legal)| Ply::new(before, legal)),
+            setup: self.setup.map(|(before, legal)| Ply::new(before, legal)).or_else(|| self.double_step()),
             chess960: start.is_chess960(),
             turn: turn(start),
         }
     }
 
+    /// Without this, nobody could see that a capture en passant is allowed.
+    fn double_step(&self) -> Option<Ply> {
+        let ([from, to], start) = (self.puzzle.double_step()?, self.puzzle.start());
+        let played = Move {
+            uci: format!("{from}{to}"),
+            san: to.to_string(),
+            role: Role::Pawn,
+            from: from.into(),
+            to: to.into(),
+            captured: None,
+            promotion: None,
+            castling: None,
+            en_passant: false,
+        };
+        let (color, number) = ((!start.turn()).into(), start.fullmove_number());
+        Some(Ply { played, color, number, offered_draw: false, after: Board::new(*start) })
+    }
+
     /// Whether all of the attempt's moves are the solution's.
     pub fn is_in_solution(&self, attempt: &PuzzleAttempt) -> bool {
         let own_moves = self.puzzle.start().walk(self.puzzle.solution()).step_by(2);
-        let mut pairs = attempt.moves.iter().chain(&attempt.text).zip(own_moves);
-        pairs.all(|(text, (position, right))| position.read_move(text).is_ok_and(|legal| legal == right))
+        let texts = attempt
+            .moves
+            .iter()
+            .map(|text| (text, None))
+            .chain(attempt.text.iter().map(|text| (text, attempt.language)));
+        texts
+            .zip(own_moves)
+            .all(|((text, letters), (position, right))| read_move(&position, text, letters).ok() == Some(right))
     }
 
     pub(super) fn judge(&self, request: &PuzzleAttempt, language: Language) -> Result<PuzzleResult, PuzzleError> {
@@ -48,7 +73,7 @@ impl Posed {
             let status = PuzzleStatus::Hint { right: right(&attempt).ok_or(PuzzleError::OutOfDate)? };
             return Ok(PuzzleResult { status, plies: Vec::new(), rating: None });
         };
-        let played = before.read_move(text)?;
+        let played = read_move(&before, text, request.language)?;
         let (status, line) = match attempt.play(played) {
             Answer::GoOn(reply) => (PuzzleStatus::GoOn { turn: turn(attempt.position()) }, vec![played, reply]),
             Answer::Solved => (PuzzleStatus::Solved { intended: None }, vec![played]),
@@ -58,6 +83,10 @@ impl Posed {
         };
         Ok(PuzzleResult { status, plies: Ply::from_line(&before, &line), rating: None })
     }
+}
+
+fn read_move(position: &Position, text: &str, letters: Option<PieceLetters>) -> Result<rules::Move, rules::Refusal> {
+    letters.map_or_else(|| position.read_move(text), |letters| letters.read_move(*position, text))
 }
 
 fn turn(position: &Position) -> PuzzleTurn {

@@ -44,7 +44,10 @@ test('a coach makes a set, a child solves it, the grid shows how, and it prints'
   await ada.tap('e1', 'e8');
   await ada.expectAccessible();
   await ada.press('Next');
-  await expect(ada.page.getByRole('main')).toContainText('Task 2 of 9');
+  await ada.press('Next task');
+  await expect(ada.page.getByRole('main')).toContainText('Task 3 of 9');
+  await ada.page.reload();
+  await expect(ada.page.getByRole('main')).toContainText('Task 3 of 9');
 
   const cells = page.getByRole('row', { name: /^Ada/ }).getByRole('cell');
   await expect(cells.first()).toHaveAccessibleName('Solved. Wrong: h3. 1 hint.');

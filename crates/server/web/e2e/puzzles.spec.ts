@@ -43,12 +43,12 @@ test('a wrong move is refuted and costs rating once, and a reload is no way roun
   expect((await nextPuzzle(player, () => page.reload())).id).toBe(first.id);
 
   await move(player, first.wrong);
-  await expect(page.locator('.Exercise_wrong')).toBeVisible();
+  await expect(feedback).toHaveText(/^Not quite\. .* Your rating is now \d+\.$/);
   await expect(player.button('See why')).toBeVisible();
   await player.expectAccessible();
   await player.press('Try again');
   await expect(note).toHaveText(/about \d+−\d+$/);
-  const rating = await note.textContent();
+  const rating = (await note.textContent()).split('−')[0];
   await solve(player, first);
   await expect(feedback).toHaveText(/^Well done! This puzzle is rated \d+: .*Fork/);
   await expect(note).toHaveText(rating);
@@ -59,11 +59,36 @@ test('a wrong move is refuted and costs rating once, and a reload is no way roun
   await expect(page.getByRole('link', { name: /^Fork/ })).toContainText('1/2');
 });
 
+test('a puzzle is solved by typing, and an outage in the middle of it loses nothing', async ({ visit, server }) => {
+  const player = await visit(DESKTOP);
+  const { page } = player;
+  const feedback = page.locator('.Exercise_feedback');
+  const { right } = await nextPuzzle(player, () => page.goto(`${server.url}#/puzzles/mateIn2`));
+  const type = (uci) =>
+    expect(async () => {
+      await player.square('e4').press('/');
+      await expect(player.moveBox).toBeFocused();
+      await Promise.all([page.waitForRequest('**/puzzles/move', { timeout: 500 }), player.type(uci)]);
+    }).toPass();
+  await type(right[0]);
+  await expect(feedback).toContainText('Right!');
+  await page.context().setOffline(true);
+  await type(right[1]);
+  await expect(feedback).toContainText('cannot be reached');
+  await page.context().setOffline(false);
+  await expect(feedback).toBeHidden();
+  await player.square('e4').press('l');
+  await expect(player.announcements).toContainText(/(White|Black)/);
+  await type(right[1]);
+  await expect(feedback).toContainText('Well done!');
+});
+
 test('a streak goes on by itself, ends at a miss, and keeps its record', async ({ visit, server }) => {
   const player = await visit(DESKTOP, `${server.url}#/puzzles/streak`);
   const first = await nextPuzzle(player, () => player.press('Start'));
   const second = await nextPuzzle(player, () => solve(player, first));
   await move(player, second.wrong);
+  await expect(player.page.getByRole('main')).toContainText('That ends the run, with 1 solved.');
   await player.press('Finish');
   await player.page.reload();
   await expect(player.page.getByRole('main')).toContainText(/1 solved\s*Your best: 1/);

@@ -11,6 +11,8 @@ pub fn defence(defence: Defence) -> String {
         BlocksCheck(role, square) => format!("The {role} blocks the check on {square}."),
         TakesChecker(role) => format!("The {role} takes the piece that gives check."),
         Recaptures(role, square) => format!("This is only a trade: the {role} takes back on {square}."),
+        Exchanges(role, victim, square) => format!("The {role} takes your {victim} on {square}, and you take back."),
+        Takes(role, victim, square) => format!("The {role} takes your {victim} on {square}."),
         AvoidsAttack(role, square) => format!("The {role} that you attack moves away, to {square}."),
         Escapes(role, square) => format!("This gives the {role} time to get away, to {square}."),
         AllowsSmallGain(role) => format!("This takes a {role}, and misses something bigger."),

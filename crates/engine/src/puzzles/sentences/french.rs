@@ -2,7 +2,7 @@
 
 use touchmove_rules::sentences::grammar::{
     capitalize,
-    french::{a, the},
+    french::{a, the, your},
 };
 
 use crate::puzzles::refutation::{
@@ -17,6 +17,10 @@ pub fn defence(defence: Defence) -> String {
         BlocksCheck(role, square) => format!("{} s’interpose en {square}.", subject(role)),
         TakesChecker(role) => format!("{} prend la pièce qui fait échec.", subject(role)),
         Recaptures(role, square) => format!("Ce n’est qu’un échange\u{a0}: {} reprend en {square}.", the(role)),
+        Exchanges(role, victim, square) => {
+            format!("{} prend {} en {square}, et tu reprends.", subject(role), your(victim))
+        }
+        Takes(role, victim, square) => format!("{} prend {} en {square}.", subject(role), your(victim)),
         AvoidsAttack(role, square) => format!("{} que tu attaques s’en va en {square}.", subject(role)),
         Escapes(role, square) => format!("{} a alors le temps de s’échapper en {square}.", subject(role)),
         AllowsSmallGain(role) => format!("Ce coup prend {}, mais il y avait bien plus à gagner.", a(role)),

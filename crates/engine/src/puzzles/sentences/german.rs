@@ -4,7 +4,7 @@ use touchmove_rules::sentences::grammar::{
     capitalize,
     german::{
         Case::{Accusative, Dative, Nominative},
-        a, gendered, the,
+        a, gendered, the, your,
     },
 };
 
@@ -20,6 +20,10 @@ pub fn defence(defence: Defence) -> String {
         BlocksCheck(role, square) => format!("{} zieht auf {square} dazwischen.", subject(role)),
         TakesChecker(role) => format!("{} schlägt die Figur, die Schach gibt.", subject(role)),
         Recaptures(role, square) => format!("Das ist nur ein Tausch: {} schlägt auf {square} zurück.", subject(role)),
+        Exchanges(role, victim, square) => {
+            format!("{} schlägt {} auf {square}, und du schlägst zurück.", subject(role), your(Accusative, victim))
+        }
+        Takes(role, victim, square) => format!("{} schlägt {} auf {square}.", subject(role), your(Accusative, victim)),
         AvoidsAttack(role, square) => {
             format!("{}, {} du angreifst, zieht einfach nach {square}.", subject(role), gendered(role, "den", "die"))
         }

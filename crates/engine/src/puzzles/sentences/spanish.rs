@@ -2,7 +2,7 @@
 
 use touchmove_rules::sentences::grammar::{
     capitalize,
-    spanish::{a, the},
+    spanish::{a, noun, the},
 };
 
 use crate::puzzles::refutation::{
@@ -17,6 +17,10 @@ pub fn defence(defence: Defence) -> String {
         BlocksCheck(role, square) => format!("{} tapa el jaque en {square}.", subject(role)),
         TakesChecker(role) => format!("{} captura la pieza que da jaque.", subject(role)),
         Recaptures(role, square) => format!("Es solo un cambio: {} recaptura en {square}.", the(role)),
+        Exchanges(role, victim, square) => {
+            format!("{} captura tu {} en {square}, y tú recapturas.", subject(role), noun(victim))
+        }
+        Takes(role, victim, square) => format!("{} captura tu {} en {square}.", subject(role), noun(victim)),
         AvoidsAttack(role, square) => format!("{} que atacas se va a {square}.", subject(role)),
         Escapes(role, square) => format!("Así {} tiene tiempo de escapar a {square}.", the(role)),
         AllowsSmallGain(role) => format!("Capturas {}, pero había mucho más que ganar.", a(role)),

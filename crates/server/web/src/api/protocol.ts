@@ -997,7 +997,7 @@ export type PuzzleInfo = { id: string, rating: number, themes: Array<string>, st
 
 export type PuzzleStart = {
 /**
- * The position before `setup`, or the solver's if there is no such move.
+ * The position before `setup`, or the solver's if that is not known.
  */
 before: Board,
 /**
@@ -1021,7 +1021,7 @@ moves: Array<string>,
 /**
  * The move to try. If it is left out, the answer is a hint.
  */
-move?: string, };
+move?: string, language?: string, };
 
 export type PuzzleRequest = { id: string, attempt: PuzzleAttempt,
 /**
@@ -1080,7 +1080,11 @@ solution: Array<string>,
 /**
  * The theme by which the coach chose it.
  */
-theme: string | null, };
+theme: string | null,
+/**
+ * The engine has found a fault in the coach's solution, so its mate is not forced.
+ */
+is_doubted: boolean, };
 
 /**
  * What a coach makes puzzles from.
@@ -1096,7 +1100,7 @@ export type PreparedTask = { task: HomeworkTask,
  */
 start: PuzzleStart | null, solution: Array<Ply>,
 /**
- * A move that the engine finds much better than one of the coach's own solution.
+ * A move that the engine finds much better than one in the coach's own solution, for either side.
  */
 better: Ply | null, };
 

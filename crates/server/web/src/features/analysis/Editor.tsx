@@ -71,11 +71,13 @@ interface Props {
   chess960: boolean;
   facing: Color;
   doneLabel: string;
+  /** Whether `onDone` receives the position even if it has not been changed. */
+  takesUnchanged?: boolean;
   /** Receives the new position, or undefined to leave the board as it was. */
   onDone(origin?: StartPosition): void;
 }
 
-function EditorMain({ fen, chess960, facing, doneLabel, onDone }: Props) {
+function EditorMain({ fen, chess960, facing, doneLabel, takesUnchanged, onDone }: Props) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const draft = useSignal(fen);
   const piece = useSignal(PIECES[0]);
@@ -135,7 +137,7 @@ function EditorMain({ fen, chess960, facing, doneLabel, onDone }: Props) {
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    if (!isEdited.value) return onDone();
+    if (!isEdited.value && !takesUnchanged) return onDone();
     const detectionFailure = await detectVariant();
     if (detectionFailure) return showRefusal(detectionFailure);
     const answer = await fetchPosition({ fen: draft.value, chess960: is960.value, moves: [] });

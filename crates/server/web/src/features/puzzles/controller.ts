@@ -30,6 +30,8 @@ export interface PuzzleWords {
   intro?: string;
   /** Said once it is solved. */
   afterwards?: string;
+  /** What a wrong move has cost, said after its reason. */
+  cost?(result: PuzzleResult): string | undefined;
 }
 
 /** The moves that the board is playing through, or has just played. */
@@ -55,7 +57,7 @@ export class PuzzleController implements ExerciseController {
 
   readonly moves = new MoveController<PuzzleResult>({
     canSend: () => this.isLive.value,
-    send: ({ move }) => this.ports.server.play({ moves: this.step.value.rightMoves, move }),
+    send: (input) => this.ports.server.play({ moves: this.step.value.rightMoves, ...input }),
     onAccepted: (result) => this.onResult(result),
     onRefused: (why) => this.feedback.showRefusal(why),
   });
@@ -150,6 +152,10 @@ export class PuzzleController implements ExerciseController {
     this.ports.output.announce(describePly(ply));
   }
 
+  repeatLastMove(): void {
+    this.ports.output.announce(describePly(this.line.value.plies[this.shownPlies.value - 1]));
+  }
+
   /** Call it when the puzzle leaves the screen. */
   close(): void {
     clearTimeout(this.timer);
@@ -191,14 +197,18 @@ export class PuzzleController implements ExerciseController {
     this.ports.onResult?.(result);
   }
 
-  private showEnding({ status }: PuzzleResult, spokenPlies: string): void {
+  private showEnding(result: PuzzleResult, spokenPlies: string): void {
+    const { status } = result;
     const { feedback, ports, words } = this;
     if (status.type === 'solved') {
       const asGood = status.intended && t.puzzles.asGood(t.move(status.intended));
       feedback.show({ tone: 'right', text: joinSentences(t.learn.right, asGood, words.afterwards) }, spokenPlies);
       ports.output.playSound('start');
     } else if (status.type === 'wrong') {
-      feedback.show({ tone: 'wrong', text: status.reason }, spokenPlies);
+      feedback.show(
+        { tone: 'wrong', text: joinSentences(t.learn.notQuite, status.reason, words.cost?.(result)) },
+        spokenPlies,
+      );
       ports.output.playSound('refused');
     } else {
       feedback.show({ tone: 'plain', text: t.puzzles.slowerMate }, spokenPlies);

@@ -39,6 +39,8 @@ export const puzzles = {
   score: (solved: number) => `${solved} solved`,
   best: (solved: number) => `Your best: ${solved}`,
   missesLeft: (misses: number) => `${misses} ${misses === 1 ? 'life' : 'lives'} left`,
+  ratingFalls: (rating: number) => `Your rating is now ${rating}.`,
+  endsWith: (solved: number) => `That ends the run, with ${solved} solved.`,
   secondsLeft: (seconds: number) => `${seconds} seconds left.`,
   seeMiss: (number: number) => `See miss ${number} again`,
   lastMove: (move: string, isCheck: boolean) => `The last move was ${move}${isCheck ? ', check' : ''}.`,
@@ -49,7 +51,7 @@ export const puzzles = {
   about: (rating: number, themes: string[]) =>
     `This puzzle is rated ${rating}${themes.length ? `: ${list(themes)}` : ''}.`,
   moveFrom: (square: string) => `Move the piece on ${square}.`,
-  play: (move: string) => `Play ${move}.`,
+  play: (move: string) => `The move is: ${move}.`,
   takenBack: 'The move is taken back.',
 };
 

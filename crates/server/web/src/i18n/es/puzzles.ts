@@ -40,6 +40,8 @@ export const puzzles = {
   score: (solved: number) => count(solved, 'resuelto'),
   best: (solved: number) => `Tu récord: ${solved}`,
   missesLeft: (misses: number) => (misses === 1 ? 'Queda 1 vida' : `Quedan ${misses} vidas`),
+  ratingFalls: (rating: number) => `Tu puntuación queda en ${rating}.`,
+  endsWith: (solved: number) => `Aquí termina, con ${count(solved, 'resuelto')}.`,
   secondsLeft: (seconds: number) => `Quedan ${seconds} segundos.`,
   seeMiss: (number: number) => `Volver a ver el fallo ${number}`,
   lastMove: (move: string, isCheck: boolean) => `La última jugada fue ${move}${isCheck ? ', jaque' : ''}.`,

@@ -3,6 +3,7 @@
 import { ArrowRight, RotateCcw, Speech } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { BoardProps } from '../../board/Board';
 import { focusBoard } from '../../board/KeyboardGrid';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
@@ -24,10 +25,11 @@ interface PartProps {
 }
 
 /** `children` lie over the board. */
-export function ExerciseBoard({ controller, children }: PartProps) {
+export function ExerciseBoard({ controller, children, ...keys }: PartProps & Pick<BoardProps, 'onKey' | 'keys'>) {
   return (
     <div class={frame.boardArea}>
       <PlayBoard
+        {...keys}
         moves={controller.moves}
         boardState={controller.boardState.value}
         marks={controller.marks.value}

@@ -3,9 +3,10 @@
 import { useSignal } from '@preact/signals';
 import { ChevronLeft, ChevronRight, Users } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Answer } from '../../api/answer';
 import { attemptTask, fetchHomework, type SetAddress } from '../../api/homework';
-import type { Homework, SetTask } from '../../api/protocol';
+import type { Homework, PuzzleResult, PuzzleStart, SetTask } from '../../api/protocol';
 import { useAnswer } from '../../api/use-answer';
 import { findExercise, type LessonId } from '../../features/lessons/course';
 import { LessonExercise, lessonFrameClass } from '../../features/lessons/LessonExercise';
@@ -20,6 +21,7 @@ import { IconButton } from '../../ui/IconButton';
 import { Loading } from '../../ui/Loading';
 import { Notice } from '../../ui/Notice';
 import { sendUnsentTries, triesReporter } from './lesson-tries';
+import { findPlace, savePlace } from './place';
 
 interface TaskProps {
   set: SetAddress;
@@ -31,6 +33,14 @@ interface TaskProps {
   children: ComponentChildren;
 }
 
+/** The coach's key numbers the moves from 1. */
+function renumbered(answer: Answer<PuzzleResult>, { turn }: PuzzleStart): Answer<PuzzleResult> {
+  if (!answer.ok) return answer;
+  const first = Number(turn.board.fen.split(' ')[5]);
+  const plies = answer.value.plies.map((ply) => ({ ...ply, number: ply.number - first + 1 }));
+  return { ok: true, value: { ...answer.value, plies } };
+}
+
 function Task({ set, task, index, onSolved, children, ...next }: TaskProps) {
   const report = useMemo(() => triesReporter(set, index), []);
   if (task.type === 'puzzle') {
@@ -39,7 +49,9 @@ function Task({ set, task, index, onSolved, children, ...next }: TaskProps) {
         {...next}
         start={task.start}
         words={{ intro: isTheme(task.theme) ? `${t.puzzleThemes[task.theme].title}.` : undefined }}
-        play={(attempt) => attemptTask(set, { task: index, attempt }, playerToken.peek())}
+        play={async (attempt) =>
+          renumbered(await attemptTask(set, { task: index, attempt }, playerToken.peek()), task.start)
+        }
         onResult={({ status }) => status.type === 'solved' && onSolved()}
       >
         {children}
@@ -67,8 +79,9 @@ function Task({ set, task, index, onSolved, children, ...next }: TaskProps) {
 function Tasks({ set, homework: { title, tasks, solved: solvedBefore } }: { set: SetAddress; homework: Homework }) {
   const solved = useSignal(solvedBefore);
   /** -1 once all are solved. */
-  const current = useSignal(solvedBefore.indexOf(false));
+  const current = useSignal(findPlace(set) ?? solvedBefore.indexOf(false));
   const index = current.value;
+  useEffect(() => savePlace(set, index), [index]);
   const task = tasks[index];
   const back = { href: routes.club.link(set), label: t.homework.toClub, icon: <Users /> };
   if (!task) {

@@ -93,6 +93,11 @@ function useClock({ kind, controller }: Props): void {
   }, [isRunning]);
 }
 
+/** Call it before the miss is counted. */
+function describeMiss({ missesLeft, score }: RunController): string {
+  return missesLeft.value > 1 ? t.puzzles.missesLeft(missesLeft.value - 1) : t.puzzles.endsWith(score.value);
+}
+
 function RunPuzzle({ kind, controller }: Props) {
   const result = controller.result.value;
   const nextLabel = controller.isOver.value ? t.puzzles.finish : t.learn.next;
@@ -112,6 +117,7 @@ function RunPuzzle({ kind, controller }: Props) {
         hasHints={result !== undefined}
         onChosen={(puzzle) => controller.onShown(puzzle?.id)}
         onResult={(result) => controller.onResult(result)}
+        cost={() => (result ? undefined : describeMiss(controller))}
         nextLabel={nextLabel}
         onNext={next}
         buttons={

@@ -7,6 +7,7 @@ import type { PuzzleInfo, PuzzleRating } from '../../api/protocol';
 import { ChosenPuzzle } from '../../features/puzzles/ChosenPuzzle';
 import { isTheme, type Theme } from '../../features/puzzles/themes';
 import { t } from '../../i18n';
+import { redirect } from '../../routing/router';
 import { routes } from '../../routing/routes';
 import { Notice } from '../../ui/Notice';
 import { ratingOffset } from './difficulty';
@@ -37,7 +38,8 @@ export function TrainingScreen({ mode, firstId }: { mode: 'rated' | 'due' | Them
   const theme = isTheme(mode) ? t.puzzleThemes[mode] : undefined;
   const title = theme?.title ?? (mode === 'due' ? t.puzzles.due.title : t.titles.puzzles);
   const id = number.value ? undefined : firstId;
-  const next = () => number.value++;
+  // The address must not go on naming a puzzle that has been left.
+  const next = () => (id ? redirect(routes.puzzles.link({ mode })) : number.value++);
 
   function onChosen(puzzle: PuzzleInfo | null, latest?: PuzzleRating): void {
     if (puzzle) shown.current = [...shown.current, puzzle.id].slice(-MAX_SKIPPED);
@@ -59,9 +61,10 @@ export function TrainingScreen({ mode, firstId }: { mode: 'rated' | 'due' | Them
         intro={theme?.note}
         onChosen={onChosen}
         onResult={(result) => {
-          // Only the first result changes it, and that change stays in view.
-          if (result.rating?.change) rating.value = result.rating;
+          // A loss is told with its cause, and is not left standing beside the solution.
+          if (result.rating) rating.value = result.rating;
         }}
+        cost={({ rating }) => (rating?.change ? t.puzzles.ratingFalls(rating.value) : undefined)}
         nextLabel={t.learn.next}
         onNext={next}
         buttons={

@@ -9,7 +9,6 @@ import type { StartPosition } from '../../features/analysis/tree';
 import { CoachFrame } from '../../features/club/CoachFrame';
 import { useCommand } from '../../features/club/use-command';
 import { t } from '../../i18n';
-import { notation } from '../../i18n/notation';
 import { formatDay } from '../../live/dates';
 import { redirect } from '../../routing/router';
 import { routes } from '../../routing/routes';
@@ -46,7 +45,9 @@ function TaskCard({ prepared, number, onRaise, onRemove }: RowProps) {
         <b>{`${number}. ${view.title}`}</b>
         <p class="muted">{lessonText(prepared)?.prompt ?? view.prompt}</p>
         <p>{lineText(prepared.solution)}</p>
-        {prepared.better && <p class="caution">{t.sets.doubt(notation(prepared.better))}</p>}
+        {prepared.better && (
+          <p class="caution">{t.sets.doubt(lineText([prepared.better], prepared.solution[0]?.number))}</p>
+        )}
         <div class={styles.taskButtons}>
           {number > 1 && <IconButton icon={ArrowUp} label={t.sets.raise(number)} onClick={onRaise} />}
           <IconButton icon={Trash2} label={t.sets.remove(number)} onClick={onRemove} />
@@ -99,7 +100,7 @@ export function NewSet({ club }: { club: string }) {
   }
 
   if (source === 'editor')
-    return <Editor {...lastPosition} facing="white" doneLabel={t.sets.add} onDone={addPosition} />;
+    return <Editor {...lastPosition} facing="white" takesUnchanged doneLabel={t.sets.add} onDone={addPosition} />;
   const AddDialog = source && DIALOGS[source];
   return (
     <CoachFrame club={club} tab="homework">

@@ -30,7 +30,7 @@ export function viewOf(prepared: PreparedTask): TaskView {
   const { task, start, solution } = prepared;
   if (task.type === 'puzzle' && start) {
     const { fen, turn } = start.turn.board;
-    const mateIn = solution.at(-1)?.after.mate && Math.ceil(solution.length / 2);
+    const mateIn = !task.is_doubted && solution.at(-1)?.after.mate && Math.ceil(solution.length / 2);
     const prompt = mateIn ? t.sets.sheet.mate(turn, mateIn) : t.puzzles.prompt(turn);
     const title = isTheme(task.theme) ? t.puzzleThemes[task.theme].title : '';
     return { fen, facing: turn, title, prompt, answers: [], stars: [], last: start.setup?.uci };
@@ -61,15 +61,11 @@ export function viewOf(prepared: PreparedTask): TaskView {
   };
 }
 
-/** Numbered from 1, as in a book of puzzles. */
-export function lineText(plies: readonly Ply[]): string {
-  const isBlackFirst = plies[0]?.color === 'black';
-  const write = (ply: Ply, index: number) => {
-    const number = Math.floor((index + Number(isBlackFirst)) / 2) + 1;
-    const lead = ply.color === 'white' || index === 0 ? `${moveNumberText({ number, color: ply.color })}\u00a0` : '';
-    return lead + notation(ply);
-  };
-  return plies.map(write).join(' ');
+/** Numbered as in a book of puzzles, where the move with the number `first` is 1. */
+export function lineText(plies: readonly Ply[], first = plies[0]?.number ?? 1): string {
+  const write = ({ number, color }: Ply, index: number) =>
+    color === 'white' || index === 0 ? `${moveNumberText({ number: number - first + 1, color })}\u00a0` : '';
+  return plies.map((ply, index) => write(ply, index) + notation(ply)).join(' ');
 }
 
 export const answerLetter = (index: number): string => String.fromCharCode(65 + index);
