@@ -1,11 +1,12 @@
 // How the page is built, and how `npm run dev` reaches a running server.
 
-import { basename } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from './src/compat/browsers.ts';
 import { BASIC_BUNDLES, routes } from './src/routing/routes.ts';
 
-const CLUB_BUNDLES = ['boards', 'clock', 'club', 'insights', 'member', 'teach', 'tournament', 'wall'];
+const CLUB_BUNDLES = ['boards', 'clock', 'club', 'homework', 'insights', 'member', 'teach', 'tournament', 'wall'];
 
 /** What only the screens of clubs import. It stays out of the chunks that every visitor fetches. */
 const CLUB_PARTS = /\/src\/(features\/club\/|api\/(clubs|meetings|tournaments)\.|live\/club)/;
@@ -86,8 +87,19 @@ const iconsWithoutKeys = {
   },
 };
 
+/** Vite leaves these two files as they are, and its minifier would write syntax that `too-old.js` must not have. */
+const withoutLayout = {
+  name: 'without-layout',
+  apply: 'build' as const,
+  transformIndexHtml: { order: 'post' as const, handler: (html: string) => html.replace(/\n\s*/g, '\n') },
+  writeBundle({ dir = '' }) {
+    const file = join(dir, 'too-old.js');
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/^\s*(\/\/.*\n\s*)*/gm, ''));
+  },
+};
+
 export default defineConfig({
-  plugins: [iconsWithoutKeys],
+  plugins: [iconsWithoutKeys, withoutLayout],
   // Relative addresses, so that the page also works under a path behind a proxy.
   base: './',
   build: {
