@@ -44,9 +44,12 @@ fn only_the_first_result_is_rated_and_a_miss_comes_back(database: Database) {
     assert!(rating["change"].as_i64() > Some(50), "{rating}");
     assert_has(&solve(&node, &ada, &first["id"])["rating"], json!({ "value": rating["value"], "change": 0 }));
 
-    let second = choose(&node, &ada, fork);
+    assert_ne!(choose(&node, &ada, fork)["id"], first["id"]);
+
+    // A fixed one, so that the move that is tried is certain to be wrong.
+    let hard_fork = built_in().iter().find(|puzzle| puzzle.themes.contains("fork") && puzzle.rating > 1200).unwrap();
+    let second = choose(&node, &ada, json!({ "id": hard_fork.id }));
     let (id, right) = (&second["id"], own_moves(&second["id"])[0]);
-    assert_ne!(id, &first["id"]);
     let wrong = second["start"]["turn"]["legal"].as_array().unwrap().iter().find(|&legal| legal != right).unwrap();
     let (_, refuted) = attempt(&node, &ada, id, &[], wrong.as_str());
     assert_eq!((&refuted["status"]["type"], &refuted["plies"][0]["uci"]), (&json!("wrong"), wrong));

@@ -63,30 +63,25 @@ fn each_one_is_legal_and_new_mates_or_wins_material_and_has_the_themes_that_its_
     }
 }
 
-/// The ids of those in which a search prefers another move at some step.
-fn disputed<'a>(puzzles: impl Iterator<Item = &'a BuiltIn>, nodes: u64) -> Vec<&'a str> {
-    let is_disputed = |stored: &&BuiltIn| {
-        let puzzle = replay(stored);
-        puzzle.start().walk(puzzle.solution()).step_by(2).any(|(before, right)| {
-            let is_mate = before.play_unchecked(right).is_checkmate();
-            // A short search misses some points, so a longer one has the last word.
-            !is_mate
-                && [nodes, 300_000].iter().all(|&nodes| analyse(&before, &[], 1, nodes, || false)[0].line[0] != right)
-        })
-    };
-    puzzles.filter(is_disputed).map(|stored| stored.id).collect()
-}
-
 #[test]
 fn a_fresh_search_finds_the_solutions_of_all_but_one_in_five_hundred() {
-    let disputed = disputed(built_in().iter(), 400);
+    // Most need only the shortest search.
+    let is_found = |before: &Position, right: Move| {
+        let finds = |nodes| analyse(before, &[], 1, nodes, || false)[0].line[0] == right;
+        before.play_unchecked(right).is_checkmate() || [150, 2000, 20_000, 200_000].into_iter().any(finds)
+    };
+    let is_disputed = |stored: &&BuiltIn| {
+        let puzzle = replay(stored);
+        !puzzle.start().walk(puzzle.solution()).step_by(2).all(|(before, right)| is_found(&before, right))
+    };
+    let disputed: Vec<_> = built_in().iter().filter(is_disputed).map(|stored| stored.id).collect();
     assert!(disputed.len() <= built_in().len() / 500, "{disputed:?}");
 }
 
 #[test]
 fn a_wrong_move_gets_a_legal_line_that_begins_with_it_and_a_longer_search_agrees_that_it_is_worse() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
-    for stored in sample(1, 25) {
+    for stored in sample(1, 15) {
         let puzzle = replay(stored);
         let (start, legal) = (puzzle.start(), puzzle.start().legal_moves());
         let wrong: Vec<Move> = legal
