@@ -39,14 +39,16 @@ def lead(board: chess.Board, side: chess.Color) -> int:
     return sum(POINTS[piece.piece_type] * (1 if piece.color == side else -1) for piece in board.piece_map().values())
 
 
-def check_reason(board: chess.Board, line: list[str], reason: str, score: int) -> tuple[str, bool]:
-    """The kind of claim, and whether it holds. `score` is the solver's after the move."""
+def check_reason(board: chess.Board, line: list[str], reason: str, score: int) -> tuple[str, bool] | None:
+    """The kind of claim and whether it holds, or None if it only describes the reply. `score` is the solver's after the move."""
     end = board.copy()
     for uci in line:
         end.push_uci(uci)
     for words, (low, high) in STANDINGS.items():
         if words in reason:
             return "who stands better", low <= score <= high
+    if "much stronger move" in reason:
+        return None
     if "stalemate" in reason or "draw" in reason:
         return "draw", abs(score) <= 50
     if " mate" in reason:
@@ -90,7 +92,8 @@ def main() -> None:
             )
             claims = [(f"verdict {status['type']}", is_worse == (status["type"] == "wrong"))]
             if status["type"] == "wrong":
-                claims.append(check_reason(board, [ply["uci"] for ply in result["plies"]], status["reason"], after))
+                claim = check_reason(board, [ply["uci"] for ply in result["plies"]], status["reason"], after)
+                claims.extend([claim] if claim else [])
             counts.update(claims)
             if not all(holds for _, holds in claims):
                 print(f"{puzzle['id']} {board.fen()} {board.san(move)} {after}: {status}", flush=True)

@@ -47,12 +47,14 @@ pub enum Standing {
     Worse,
     Level,
     Better,
+    /// Only that the solution is much stronger is certain.
+    Unclear,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Cause {
     Allows(Reason),
-    Meets(Defence, Option<Standing>),
+    Meets(Defence, Standing),
 }
 
 /// A wrong move, with the play that answers it.
@@ -77,12 +79,12 @@ impl From<Reason> for Refutation {
 
 impl Standing {
     /// `score` is the opponent's.
-    fn of(score: Score) -> Option<Standing> {
+    fn of(score: Score) -> Standing {
         match score.opposite() {
-            Score::Centipawns(centipawns) if centipawns.abs() <= MAX_LEVEL_CENTIPAWNS => Some(Standing::Level),
-            Score::Centipawns(centipawns) if centipawns.abs() < MIN_AHEAD_CENTIPAWNS => None,
-            Score::Centipawns(1..) | Score::Mate(1..) => Some(Standing::Better),
-            _ => Some(Standing::Worse),
+            Score::Centipawns(centipawns) if centipawns.abs() <= MAX_LEVEL_CENTIPAWNS => Standing::Level,
+            Score::Centipawns(centipawns) if centipawns.abs() < MIN_AHEAD_CENTIPAWNS => Standing::Unclear,
+            Score::Centipawns(1..) | Score::Mate(1..) => Standing::Better,
+            _ => Standing::Worse,
         }
     }
 }
@@ -98,7 +100,10 @@ pub fn describe_reply(
 ) -> Refutation {
     let before = *Line::new(puzzle.start(), earlier).end();
     let line = Line::new(&before, &[&[played], &after.line[..after.line.len().min(2)]].concat());
-    let standing = Standing::of(after.score).filter(|&standing| Some(standing) == Standing::of(first_score));
+    let standing = match [after.score, first_score].map(Standing::of) {
+        [one, other] if one == other => one,
+        _ => Standing::Unclear,
+    };
     let defence = if line.len() > 1 { defence(puzzle, earlier.len(), &line) } else { Defence::None };
     let plies = if is_reply_retaken(&line) { 3 } else { line.len().min(2) };
     Refutation { cause: Cause::Meets(defence, standing), line: line.moves[..plies].to_vec() }

@@ -20,7 +20,7 @@ use crate::{
 
 /// One transaction's rows. A server's moves wait for it.
 const BATCH_ROWS: usize = 500;
-const BATCHES_BETWEEN_CHECKPOINTS: u64 = 50;
+const BATCHES_BETWEEN_CHECKPOINTS: u64 = 10;
 
 /// How far an import has come.
 #[derive(Clone, Copy, Debug, Default)]

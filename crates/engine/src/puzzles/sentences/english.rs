@@ -25,6 +25,7 @@ pub fn standing(standing: Standing) -> &'static str {
     match standing {
         Standing::Worse => "Then your opponent stands better.",
         Standing::Level => "Then the game is about level.",
+        Standing::Unclear => "There is a much stronger move.",
         Standing::Better => "You still stand better, but there is a much stronger move.",
     }
 }

@@ -33,6 +33,7 @@ pub fn standing(standing: Standing) -> &'static str {
     match standing {
         Standing::Worse => "Ensuite, ton adversaire a l’avantage.",
         Standing::Level => "Ensuite, la position est à peu près égale.",
+        Standing::Unclear => "Il y a un coup bien plus fort.",
         Standing::Better => "Tu gardes l’avantage, mais il y a un coup bien plus fort.",
     }
 }

@@ -38,6 +38,7 @@ pub fn standing(standing: Standing) -> &'static str {
     match standing {
         Standing::Worse => "Dann steht dein Gegner besser.",
         Standing::Level => "Dann steht es etwa gleich.",
+        Standing::Unclear => "Es gibt einen viel stärkeren Zug.",
         Standing::Better => "Du stehst noch besser, aber es gibt einen viel stärkeren Zug.",
     }
 }

@@ -14,10 +14,10 @@ impl Refutation {
     pub fn sentence_in(&self, language: Language) -> String {
         match self.cause {
             Cause::Allows(ref reason) => reason.sentence_in(language),
-            Cause::Meets(defence @ Defence::None, _) | Cause::Meets(defence, None) => {
+            Cause::Meets(defence @ Defence::None, _) => {
                 translate!(language, defence(defence))
             }
-            Cause::Meets(defence, Some(standing)) => {
+            Cause::Meets(defence, standing) => {
                 format!("{} {}", translate!(language, defence(defence)), translate!(language, standing(standing)))
             }
         }

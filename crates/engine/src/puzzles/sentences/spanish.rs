@@ -33,6 +33,7 @@ pub fn standing(standing: Standing) -> &'static str {
     match standing {
         Standing::Worse => "Después, tu rival está mejor.",
         Standing::Level => "Después, la partida está más o menos igualada.",
+        Standing::Unclear => "Hay una jugada mucho más fuerte.",
         Standing::Better => "Sigues estando mejor, pero hay una jugada mucho más fuerte.",
     }
 }
