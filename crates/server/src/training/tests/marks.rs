@@ -24,6 +24,16 @@ fn each_arrow_solves_its_exercise_and_each_last_move_was_legal() {
 }
 
 #[test]
+fn an_exercise_that_teaches_a_refusal_has_a_move_that_meets_it() {
+    for (name, exercise) in exercises() {
+        let Some(code) = exercise.teaches else { continue };
+        let shown = position(&exercise.fen);
+        let meets = |text| shown.read_move(text).is_err_and(|refusal| refusal.code().as_str() == code);
+        assert!(["O-O", "O-O-O"].into_iter().any(meets), "{name}");
+    }
+}
+
+#[test]
 fn the_squares_to_tap_are_those_that_are_asked_for() {
     let start = Position::default();
     let home = |role| {

@@ -29,6 +29,8 @@ struct Exercise {
     answer: Option<usize>,
     arrow: Option<String>,
     last: Option<String>,
+    /// The refusal that castling on the wrong side meets.
+    teaches: Option<String>,
     /// These are about how the page presents it, and claim nothing.
     #[serde(rename = "pictures")]
     _pictures: Option<IgnoredAny>,
