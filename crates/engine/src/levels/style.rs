@@ -136,8 +136,7 @@ impl PlayStyle {
         let weight =
             if is_opening(root) { (OPENING_WEIGHT_FACTOR * self.weight).max(MIN_OPENING_WEIGHT) } else { self.weight };
         // The network misses rare mates, such as the fool's mate, far more often than people of these ratings do.
-        let can_mate = || position.legal_moves().iter().any(|&legal| position.play_unchecked(legal).is_checkmate());
-        let calculates = Chance::Care.happens(self.care, seed) || (self.care > 0.0 && can_mate());
+        let calculates = Chance::Care.happens(self.care, seed) || (self.care > 0.0 && position.mating_move().is_some());
         calculates.then_some(Effort { nodes: self.nodes, weight })
     }
 

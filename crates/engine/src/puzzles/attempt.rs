@@ -3,7 +3,7 @@
 use touchmove_rules::{Move, Position};
 
 use super::{
-    puzzle::{Puzzle, mate_in_one},
+    puzzle::Puzzle,
     refutation::{Refutation, describe_reply},
 };
 use crate::{
@@ -59,7 +59,7 @@ impl<'a> Attempt<'a> {
         let search = || self.search(&mut Engine::for_nodes(NODES), &self.moves, LONG_NODES).line.first().copied();
         match self.puzzle.solution().strip_prefix(&self.moves[..]) {
             Some(rest) => rest.first().copied(),
-            None => mate_in_one(&self.position).or_else(search),
+            None => self.position.mating_move().or_else(search),
         }
     }
 

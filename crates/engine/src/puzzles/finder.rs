@@ -2,7 +2,7 @@
 
 use touchmove_rules::{Move, Position, Role};
 
-use super::puzzle::{Puzzle, mate_in_one};
+use super::puzzle::Puzzle;
 use crate::{
     review::{PositionAnalysis, search_position, winning_chance},
     search::{Engine, Limits, RootPosition, see_ge},
@@ -132,7 +132,7 @@ impl Finder {
         let others = |is_left_out: &dyn Fn(Move) -> bool| -> Vec<Move> {
             position.legal_moves().iter().copied().filter(|&legal| !is_left_out(legal)).collect()
         };
-        if let Some(mate) = mate_in_one(position) {
+        if let Some(mate) = position.mating_move() {
             let others = others(&|legal| position.play_unchecked(legal).is_checkmate());
             let is_clear = !is_first
                 || (!others.is_empty()

@@ -61,8 +61,3 @@ impl Puzzle {
         Line::new(&self.start, &self.solution)
     }
 }
-
-/// A move that mates at once.
-pub fn mate_in_one(position: &Position) -> Option<Move> {
-    position.legal_moves().iter().copied().find(|&legal| position.play_unchecked(legal).is_checkmate())
-}

@@ -97,6 +97,11 @@ impl Position {
         self.is_check() && self.count_moves() == 0
     }
 
+    /// A move that gives checkmate at once, if there is one.
+    pub fn mating_move(&self) -> Option<Move> {
+        self.legal_moves().iter().copied().find(|&legal| self.play_unchecked(legal).is_checkmate())
+    }
+
     /// Whether the side to move has no legal move but is not in check.
     pub fn is_stalemate(&self) -> bool {
         !self.is_check() && self.count_moves() == 0

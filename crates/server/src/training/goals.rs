@@ -5,7 +5,7 @@ use touchmove_protocol::{self as protocol, Goal, Miss, WayOut};
 use touchmove_rules::{Color, Game, Move, Position, Role, Square};
 
 use self::Judgement::{GoOn, Solved, Wrong};
-use super::tactics::{defence_to_mate, immediate_gain, mating_move, sure_gain};
+use super::tactics::{defence_to_mate, immediate_gain, sure_gain};
 use crate::analysis::captures::{best_capture, exchange_gain, recapture};
 
 /// The endgame tables make play exact with up to four men. With more, this takes about two milliseconds.
@@ -56,7 +56,7 @@ pub fn judge(before: &Position, played: Move, goal: &mut Goal) -> Judgement {
         },
         &mut Goal::Gain { points } => judge_gain(before, played, points, 0),
         Goal::MateInTwo => match defence_to_mate(&after) {
-            Some(reply) if mating_move(&after.play_unchecked(reply)).is_some() => {
+            Some(reply) if after.play_unchecked(reply).mating_move().is_some() => {
                 *goal = Goal::Mate;
                 GoOn(Some(reply))
             }
@@ -166,7 +166,7 @@ fn develops(before: &Position, played: Move) -> bool {
 }
 
 fn judge_protection(after: &Position) -> Judgement {
-    if let Some(mate) = mating_move(after) {
+    if let Some(mate) = after.mating_move() {
         return Wrong(Miss::AllowsMate, Some(mate));
     }
     if let Some(reply) = best_capture(after)

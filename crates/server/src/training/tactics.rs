@@ -56,12 +56,8 @@ fn search(position: &Position, plies: i8, mut alpha: i32, beta: i32, nodes_left:
     (alpha, best)
 }
 
-pub fn mating_move(position: &Position) -> Option<Move> {
-    position.legal_moves().iter().copied().find(|&legal| position.play_unchecked(legal).is_checkmate())
-}
-
 /// The best defence against a mate in one: a move that stops it if there is one, and of those the one that takes most.
 pub fn defence_to_mate(position: &Position) -> Option<Move> {
-    let holds = |reply| mating_move(&position.play_unchecked(reply)).is_none();
+    let holds = |reply| position.play_unchecked(reply).mating_move().is_none();
     position.legal_moves().iter().copied().max_by_key(|&reply| (holds(reply), immediate_gain(position, reply)))
 }

@@ -75,7 +75,7 @@ fn origin(line: &Line, plies: usize, square: Square) -> Square {
 fn mate_threat(line: &Line, side: Color) -> Finding {
     safe_plies(line, side, 6).find_map(|ply| {
         let passed = line.positions[ply + 1].pass()?;
-        let mate = *passed.legal_moves().iter().find(|&&legal| passed.play_unchecked(legal).is_checkmate())?;
+        let mate = passed.mating_move()?;
         Some((Advantage::MateThreat(mate.to()), ply + 1))
     })
 }
