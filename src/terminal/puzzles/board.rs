@@ -31,9 +31,9 @@ pub fn show(last: &Ply, style: BoardStyle) -> String {
     let cell = |square: Square| {
         let piece = now.piece_at(square);
         if !has_colors {
-            return format!(" {} ", piece.map_or('.', letter));
+            return format!(" {} ", piece.map_or('.', Piece::letter));
         }
-        let plain = if (square.file() + square.rank()) % 2 == 1 { LIGHT_SQUARE } else { DARK_SQUARE };
+        let plain = if square.is_light() { LIGHT_SQUARE } else { DARK_SQUARE };
         let background = if [last.played.from(), last.played.to()].contains(&square) { LAST_MOVE } else { plain };
         let ink = if piece.is_some_and(|piece| piece.color == Color::White) { WHITE_PIECE } else { BLACK_PIECE };
         let colors =
@@ -50,9 +50,4 @@ pub fn show(last: &Ply, style: BoardStyle) -> String {
         .map(|rank| format!("{} {}\n", rank[0].rank() + 1, String::from_iter(rank.iter().map(|&it| cell(it)))));
     let files = squares[..8].iter().map(|square| format!("  {}", char::from(b'a' + square.file())));
     ranks.chain([" ".into()]).chain(files).collect()
-}
-
-fn letter(piece: Piece) -> char {
-    let letter = char::from(b"pnbrqk"[piece.role as usize]);
-    if piece.color == Color::White { letter.to_ascii_uppercase() } else { letter }
 }
