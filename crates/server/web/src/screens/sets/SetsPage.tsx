@@ -4,6 +4,7 @@ import { ChevronRight, Plus } from 'lucide-preact';
 import { listHomework } from '../../api/homework';
 import type { CoachUpdate } from '../../api/protocol';
 import { CoachFrame } from '../../features/club/CoachFrame';
+import linkList from '../../features/club/link-list.module.css';
 import { t } from '../../i18n';
 import { formatDate } from '../../live/dates';
 import { playerToken } from '../../player/current';
@@ -30,7 +31,7 @@ function SetList({ update: { club } }: { update: CoachUpdate }) {
       <Refusal message={error?.message} />
       {value?.sets.length === 0 && <p class="muted">{t.sets.about}</p>}
       {value && value.sets.length > 0 && (
-        <ul class={`card ${styles.list}`}>
+        <ul class={`card ${linkList.list}`}>
           {value.sets.map(({ id, title, tasks, finished, created_at }) => (
             <li key={id}>
               <a href={routes.clubHomework.link({ club: club.id, id })}>

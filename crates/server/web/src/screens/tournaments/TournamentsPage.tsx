@@ -5,6 +5,7 @@ import { ChevronRight, Plus } from 'lucide-preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { CoachUpdate, TournamentLink } from '../../api/protocol';
 import { CoachFrame } from '../../features/club/CoachFrame';
+import linkList from '../../features/club/link-list.module.css';
 import { describeProgress } from '../../features/club/tournament-text';
 import { t } from '../../i18n';
 import { formatDate } from '../../live/dates';
@@ -18,7 +19,7 @@ function List({ club, title, links }: { club: string; title: string; links: Tour
   return (
     <section class={styles.section} aria-label={title}>
       <h2>{title}</h2>
-      <ul class={classes('card', styles.list)}>
+      <ul class={classes('card', linkList.list, styles.list)}>
         {links.map((link) => (
           <li key={link.id}>
             <a href={routes.tournament.link({ club, id: link.id })}>
