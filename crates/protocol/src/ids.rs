@@ -1,4 +1,4 @@
-//! The ids of players, clubs, tournaments and homework.
+//! The ids of players, clubs, tournaments, homework and collections.
 
 use std::{fmt, sync::Arc};
 
@@ -46,6 +46,7 @@ id! {
 id!(ClubId);
 id!(TournamentId);
 id!(HomeworkId);
+id!(CollectionId);
 
 /// Accepts only letters and digits, so that an id is safe in a query, a URL or a file name.
 fn read_id<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {

@@ -1,6 +1,6 @@
 //! The games of an uploaded PGN, described for display.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
@@ -96,4 +96,38 @@ pub struct PgnPly {
     /// The lines that could have been played instead of this move.
     #[schema(no_recursion)]
     pub variations: Vec<PgnLine>,
+}
+
+/// A game as an editor holds it. The server checks every move.
+#[derive(Debug, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct GameDraft {
+    /// `Result` gives the result. `FEN`, `SetUp` and a `Variant` of Chess960 are made to agree with the fields below.
+    #[schema(value_type = Vec<Vec<String>>)]
+    pub tags: Vec<(String, String)>,
+    pub fen: String,
+    pub chess960: bool,
+    /// In the order in which PGN writes them.
+    pub tokens: Vec<DraftToken>,
+}
+
+#[derive(Debug, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum DraftToken {
+    /// In UCI, where `0000` is a null move.
+    Move(String),
+    /// With any commands in it, such as `[%clk 0:05:00]` or `[%cal Ge2e4]`.
+    Comment(String),
+    Glyph(u8),
+    /// Begins an alternative to the line's last move.
+    Open,
+    Close,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WrittenPgn {
+    pub pgn: String,
 }

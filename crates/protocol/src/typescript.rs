@@ -6,8 +6,8 @@ use ts_rs::TS;
 
 use crate::{
     analysis::*, board::*, bots::*, clubs::*, drills::*, exercises::*, fairness::*, game_id::*, hints::*, homework::*,
-    ids::*, lists::*, mate::*, meetings::*, pgn::*, phrases::*, players::*, progress::*, push::*, puzzles::*,
-    requests::*, small_games::*, socket::*, state::*, tournaments::*, types::*, wall::*,
+    ids::*, library::*, lists::*, mate::*, meetings::*, pgn::*, phrases::*, players::*, progress::*, push::*,
+    puzzles::*, requests::*, small_games::*, socket::*, state::*, tournaments::*, types::*, wall::*,
 };
 
 macro_rules! declarations {
@@ -36,7 +36,10 @@ fn the_page_has_the_current_types() {
         BotOpening, FollowingPlace, Following, Uncounted, OpeningProgress,
         BotList, BotLevel, SeatedBot, Odds, BotFailure, Hints, RiskyMove, SquareControl,
         ClientMessage, ServerMessage, GameUpdate,
-        PgnListing, ListedGame, PgnFault, PgnGame, PgnLine, PgnPly,
+        PgnListing, ListedGame, PgnFault, PgnGame, PgnLine, PgnPly, GameDraft, DraftToken, WrittenPgn,
+        CollectionId, CollectionList, Collection, CollectionKind, NewCollection, CollectionChange, ImportReport, ImportFault,
+        GameFilter, SearchRequest, GameOrder, SearchResult, SearchTerm, SearchTermKind, FoundGame, ExploreRequest,
+        Exploration, ExploredMove, ResultCounts, LibraryGame, SaveGame, SavedGame,
         ClockRequest, NewInvite, Acceptance, Handicap, Assists, SeatAssists, Phrase, Said,
         PlayerId, Profile, Me, NewPlayer, PlayerToken, PlayerChange, SignIn, CreatedLink, CredentialList, Credential,
         CredentialKind, SeatClaim, Device, DevicePlayer, Entered, EnterRequest, ShareRequest,

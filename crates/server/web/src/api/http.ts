@@ -35,7 +35,7 @@ export const unreachable = (): Refused => ({
 /** The latest token that the server did not know. If it is the player's, they have been signed out. */
 export const refusedToken = signal<string | undefined>(undefined);
 
-type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
+type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 export async function requestWith<T>(method: Method, path: string, body?: object, token?: string): Promise<Answer<T>> {
   const headers = {

@@ -1448,6 +1448,251 @@ mate: number | null,
 variations: Array<PgnLine>, };
 
 /**
+ * A game as an editor holds it. The server checks every move.
+ */
+export type GameDraft = {
+/**
+ * `Result` gives the result. `FEN`, `SetUp` and a `Variant` of Chess960 are made to agree with the fields below.
+ */
+tags: Array<[string, string]>, fen: string, chess960: boolean,
+/**
+ * In the order in which PGN writes them.
+ */
+tokens: Array<DraftToken>, };
+
+export type DraftToken = { "move": string } | { "comment": string } | { "glyph": number } | "open" | "close";
+
+export type WrittenPgn = { pgn: string, };
+
+export type CollectionId = string;
+
+/**
+ * The collections that a player can read: their own first, and then those shared with them.
+ */
+export type CollectionList = { collections: Array<Collection>,
+/**
+ * What the player's own collections take.
+ */
+used_bytes: number, max_bytes: number, };
+
+export type Collection = {
+/**
+ * For somebody who came by a link, this is the link's secret. Every route takes that in place of the id.
+ */
+id: CollectionId,
+/**
+ * Empty unless the kind is `named`.
+ */
+name: string, kind: CollectionKind, games: number, bytes: number,
+/**
+ * Only its owner can change a collection.
+ */
+is_mine: boolean, owner_name: string | null,
+/**
+ * The secret that lets anybody read it, while it is shared by link. Only the owner is told.
+ */
+link: CollectionId | null,
+/**
+ * The clubs whose members can read it. Only the owner is told.
+ */
+clubs: Array<ClubId>, };
+
+export type CollectionKind = "played" | "analysis" | "named" | "host";
+
+export type NewCollection = {
+/**
+ * Up to 80 characters.
+ */
+name: string,
+/**
+ * Any random text of up to 64 characters. A second request with the same key gives the same collection.
+ */
+key?: string, };
+
+/**
+ * What is left out stays as it is.
+ */
+export type CollectionChange = { name?: string,
+/**
+ * Turning it off ends the link for good: turning it on again makes another.
+ */
+by_link?: boolean,
+/**
+ * The owner must be in each of them.
+ */
+clubs?: Array<ClubId>, };
+
+export type ImportReport = { added: number, duplicates: number,
+/**
+ * How many games were left out for a fault.
+ */
+faulty: number,
+/**
+ * The first hundred of those.
+ */
+faults: Array<ImportFault>, };
+
+export type ImportFault = {
+/**
+ * The game's place in the file, from 1.
+ */
+game: number, tags: Array<[string, string]>, fault: PgnFault, };
+
+/**
+ * The conditions that a game must meet, all at once. A blank text is the same as none.
+ */
+export type GameFilter = {
+/**
+ * By default, every collection in the player's list.
+ */
+collections?: Array<CollectionId>,
+/**
+ * What a person types in a search box: names, an event, an opening, an ECO code, a date, a result, material, moves
+ * or a FEN.
+ */
+text?: string, player?: string,
+/**
+ * The colour of `player`. With no `player`, it is the owner's colour in a game played on this server.
+ */
+color?: Color, opponent?: string,
+/**
+ * Part of the event or the site.
+ */
+event?: string,
+/**
+ * A year, a month or a day, such as `2025`, `2025-06` or `2025-06-24`.
+ */
+since?: string, until?: string,
+/**
+ * For both players.
+ */
+min_rating?: number, max_rating?: number,
+/**
+ * `1-0`, `0-1`, `1/2-1/2` or `*`.
+ */
+result?: string,
+/**
+ * Part of an opening's name, an ECO code, or a range such as `B20-B99`. Openings are worked out from the moves.
+ */
+opening?: string,
+/**
+ * A position that the main line reaches, by any order of moves.
+ */
+fen?: string,
+/**
+ * Whether `fen` is a position of Chess960.
+ */
+chess960?: boolean,
+/**
+ * The pieces of the two sides at some point of the main line, with either side first, such as `KRP v KR`.
+ */
+material?: string, };
+
+export type SearchRequest = { filter?: GameFilter, order?: GameOrder, offset?: number,
+/**
+ * 50 by default, and 200 at most.
+ */
+limit?: number, };
+
+export type GameOrder = "number" | "newest" | "rating";
+
+export type SearchResult = { total: number, games: Array<FoundGame>,
+/**
+ * How the filter's `text` was read.
+ */
+terms: Array<SearchTerm>, };
+
+export type SearchTerm = { kind: SearchTermKind, text: string, };
+
+export type SearchTermKind = "words" | "date" | "result" | "eco" | "material" | "moves" | "fen";
+
+/**
+ * What a list shows of a game. A tag that is missing or unknown is null.
+ */
+export type FoundGame = { collection: CollectionId,
+/**
+ * Its place in the collection, from 1. It never changes.
+ */
+number: number, white: string | null, black: string | null, white_rating: number | null, black_rating: number | null, event: string | null,
+/**
+ * As far as it is known: `2025`, `2025-06` or `2025-06-24`.
+ */
+date: string | null, result: string, plies: number, eco: string | null, opening: string | null,
+/**
+ * Whether it has variations, glyphs, or comments other than clock times and evaluations.
+ */
+is_annotated: boolean,
+/**
+ * How many plies lead to the position or the material that was searched for.
+ */
+ply: number | null, };
+
+export type ExploreRequest = {
+/**
+ * Its `fen` is the position to explore, and by default the usual start.
+ */
+filter?: GameFilter, };
+
+/**
+ * The games that reach a position. Each counts once, with the move that it played there first.
+ */
+export type Exploration = {
+/**
+ * The most played first.
+ */
+moves: Array<ExploredMove>,
+/**
+ * This also counts the games that have no result.
+ */
+games: number, white: number, draws: number, black: number, };
+
+export type ExploredMove = { uci: string, san: string, role: Role, from: Square, to: Square, captured: Role | null, promotion: Role | null, castling: Wing | null, en_passant: boolean,
+/**
+ * This also counts the games that have no result.
+ */
+games: number, white: number, draws: number, black: number, };
+
+export type ResultCounts = {
+/**
+ * This also counts the games that have no result.
+ */
+games: number, white: number, draws: number, black: number, };
+
+/**
+ * A game of a collection, with the position after each of its moves.
+ */
+export type LibraryGame = { collection: Collection, number: number,
+/**
+ * It rises with each change.
+ */
+revision: number, tags: Array<[string, string]>, game: PgnGame,
+/**
+ * The game in PGN's export format.
+ */
+pgn: string,
+/**
+ * The owner's colour, in a game played on this server.
+ */
+color: Color | null, };
+
+/**
+ * A game to store, as either `pgn` or `draft`.
+ */
+export type SaveGame = { pgn?: string, draft?: GameDraft,
+/**
+ * For a change: the revision that it was made to. If the game has changed since, and is not already the same as
+ * this one, the answer is `game_changed`.
+ */
+revision?: number,
+/**
+ * For a new game: any random text of up to 64 characters. A second request with the same key adds nothing, and
+ * gives the number and the first revision again.
+ */
+key?: string, };
+
+export type SavedGame = { collection: CollectionId, number: number, revision: number, };
+
+/**
  * Either `initial` and perhaps `increment`, in seconds, or the `days` for each move.
  */
 export type ClockRequest = { initial?: number, increment?: number, days?: number, };
