@@ -17,6 +17,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/3.sql"),
     include_str!("../../migrations/4.sql"),
     include_str!("../../migrations/5.sql"),
+    include_str!("../../migrations/6.sql"),
 ];
 const LATEST_FORMAT: i64 = FIRST_FORMAT + MIGRATIONS.len() as i64 - 1;
 

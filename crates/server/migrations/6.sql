@@ -1,0 +1,63 @@
+-- A collection of the games library. The host's has no owner.
+CREATE TABLE collections (
+    id TEXT PRIMARY KEY,
+    owner TEXT REFERENCES players (id) ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    -- The same for each try of the request that made it.
+    key TEXT NOT NULL,
+    -- The secret that lets anybody read it.
+    link TEXT UNIQUE,
+    -- Whether every player of the server can read it.
+    is_open BOOLEAN NOT NULL,
+    games BIGINT NOT NULL,
+    last_number BIGINT NOT NULL,
+    segment_bytes BIGINT NOT NULL,
+    row_bytes BIGINT NOT NULL,
+    -- It rises with each change to the collection's rows in `library_games`.
+    row_revision BIGINT NOT NULL,
+    created_at BIGINT NOT NULL,
+    UNIQUE (owner, key)
+);
+
+CREATE TABLE collection_clubs (
+    collection TEXT NOT NULL REFERENCES collections (id) ON DELETE CASCADE,
+    club TEXT NOT NULL REFERENCES clubs (id) ON DELETE CASCADE,
+    PRIMARY KEY (collection, club)
+);
+CREATE INDEX collection_clubs_by_club ON collection_clubs (club);
+
+-- A game that was added by itself, or an imported one that has been changed.
+CREATE TABLE library_games (
+    collection TEXT NOT NULL REFERENCES collections (id) ON DELETE CASCADE,
+    number BIGINT NOT NULL,
+    revision BIGINT NOT NULL,
+    -- The same for each try of the request that added it.
+    key TEXT,
+    -- The owner's colour, in a game played on this server.
+    is_white BOOLEAN,
+    -- The two halves of the rules crate's packed game. Both are NULL once it is deleted, so that its key stays taken.
+    line BYTEA,
+    details BYTEA,
+    PRIMARY KEY (collection, number),
+    UNIQUE (collection, key)
+);
+
+-- Up to 65,536 imported games with their index. One that has no collection is being imported, or waits to be removed.
+CREATE TABLE library_segments (
+    id BIGINT PRIMARY KEY,
+    collection TEXT REFERENCES collections (id) ON DELETE SET NULL,
+    -- Until then, its import counts as running.
+    held_until BIGINT NOT NULL,
+    first_number BIGINT NOT NULL,
+    layout BYTEA NOT NULL,
+    -- The games that have since been changed or deleted.
+    hidden BYTEA NOT NULL
+);
+CREATE INDEX library_segments_by_collection ON library_segments (collection);
+
+-- The blocks of games, columns and index pages of the segments. An id begins with the bits of its segment's id.
+CREATE TABLE library_parts (
+    id BIGINT PRIMARY KEY,
+    data BYTEA NOT NULL
+);
