@@ -31,6 +31,10 @@ test.each([
   ['#/pgn/12', 'pgnGame', { number: '12' }],
   ['#/pgn/12/review', 'pgnReview', { number: '12' }],
   ['#/analysis', 'analysis', {}],
+  ['#/library/c1/7', 'libraryGame', { collection: 'c1', number: '7' }],
+  ['#/library/c1/7?ply=3', 'libraryGame', { collection: 'c1', number: '7', ply: '3' }],
+  ['#/library/c1/7?moves=e2e4,c7c5', 'libraryGame', { collection: 'c1', number: '7', moves: 'e2e4,c7c5' }],
+  ['#/library/c1/new', 'libraryNewGame', { collection: 'c1' }],
   ['#/ratings', 'ratings', {}],
   ['#/retry', 'mistakes', {}],
   ['#/clubs', 'clubs', {}],
@@ -59,7 +63,7 @@ const pageFile = (name: string) => `screens/${routes[name].page}.tsx`;
 
 test('each route has a page with a default export, and each page has a route', () => {
   const pages = SOURCE_FILES.filter((file) => /^screens\/\w+\/\w+Page\.tsx$/.test(file));
-  expect(ROUTE_NAMES.map(pageFile).sort()).toEqual(pages.sort());
+  expect([...new Set(ROUTE_NAMES.map(pageFile))].sort()).toEqual(pages.sort());
   expect(pages.filter((file) => !readSource(file).includes('export default function'))).toEqual([]);
 });
 

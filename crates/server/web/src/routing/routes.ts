@@ -121,6 +121,12 @@ export const onDemandRoutes = {
   },
 } satisfies Record<string, RouteDefinition>;
 
+/** One page shows a game from any source. */
+const ANALYSIS_BOARD: Pick<RouteDefinition, 'page' | 'bundles'> = {
+  page: 'analysis/AnalysisPage',
+  bundles: ['analysis', 'board', 'setup'],
+};
+
 /** The first row that matches wins, and `home` is shown if none does. Pages are prefetched in this order. */
 export const routes = {
   home: {
@@ -220,8 +226,19 @@ export const routes = {
   analysis: {
     pattern: /^#\/analysis$/,
     link: () => '#/analysis',
-    page: 'analysis/AnalysisPage',
-    bundles: ['analysis', 'board', 'setup'],
+    ...ANALYSIS_BOARD,
+  },
+  /** It opens after `ply` plies of the main line, or after `moves`, which are in UCI and joined by commas. */
+  libraryGame: {
+    pattern: /^#\/library\/(?<collection>\w+)\/(?<number>\d+)(?:\?ply=(?<ply>\d+)|\?moves=(?<moves>.+))?/,
+    link: (to: { collection: string; number: number | string; ply?: number | string | null; moves?: string }) =>
+      `#/library/${to.collection}/${to.number}${to.moves ? `?moves=${to.moves}` : to.ply ? `?ply=${to.ply}` : ''}`,
+    ...ANALYSIS_BOARD,
+  },
+  libraryNewGame: {
+    pattern: /^#\/library\/(?<collection>\w+)\/new/,
+    link: ({ collection }: { collection: string }) => `#/library/${collection}/new`,
+    ...ANALYSIS_BOARD,
   },
   ratings: {
     pattern: /^#\/ratings$/,
