@@ -35,6 +35,8 @@ test.each([
   ['#/library/c1/7?ply=3', 'libraryGame', { collection: 'c1', number: '7', ply: '3' }],
   ['#/library/c1/7?moves=e2e4,c7c5', 'libraryGame', { collection: 'c1', number: '7', moves: 'e2e4,c7c5' }],
   ['#/library/c1/new', 'libraryNewGame', { collection: 'c1' }],
+  ['#/library', 'library', {}],
+  ['#/library/c1?text=e4', 'library', { collection: 'c1', query: 'text=e4' }],
   ['#/ratings', 'ratings', {}],
   ['#/retry', 'mistakes', {}],
   ['#/clubs', 'clubs', {}],

@@ -37,6 +37,14 @@ export const onDemandRoutes = {
     page: 'practice/PracticePage',
     bundles: ['board', 'learn', 'lessons', 'mistakes', 'puzzles', 'review'],
   },
+  /** `query` is a search, as `library-search.ts` writes it. */
+  library: {
+    pattern: /^#\/library(?:\/(?<collection>\w+))?(?:\?(?<query>.*))?$/,
+    link: ({ collection, query }: { collection?: string; query?: string } = {}) =>
+      `#/library${collection ? `/${collection}` : ''}${query ? `?${query}` : ''}`,
+    page: 'library/LibraryPage',
+    bundles: ['explorer'],
+  },
   clubs: {
     pattern: /^#\/clubs$/,
     link: () => '#/clubs',

@@ -23,6 +23,7 @@ export const titles = {
   computer: 'Gegen den Computer',
   learn: 'Schach lernen',
   puzzles: 'Aufgaben',
+  library: 'Bibliothek',
   pgn: 'PGN öffnen',
   analysis: 'Analysebrett',
   mistakes: 'Aus Fehlern lernen',

@@ -17,6 +17,7 @@ export const de = {
     common: () => import('./common'),
     computer: () => import('./computer'),
     drills: () => import('./drills'),
+    explorer: () => import('./explorer'),
     fair: () => import('./fair'),
     game: () => import('./game'),
     home: () => import('./home'),

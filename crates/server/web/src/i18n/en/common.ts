@@ -23,6 +23,7 @@ export const titles = {
   computer: 'Play the computer',
   learn: 'Learn to play',
   puzzles: 'Puzzles',
+  library: 'Library',
   pgn: 'Open a PGN',
   analysis: 'Analysis board',
   mistakes: 'Retry your mistakes',

@@ -18,6 +18,7 @@ export const en = {
     common: () => import('./common'),
     computer: () => import('./computer'),
     drills: () => import('./drills'),
+    explorer: () => import('./explorer'),
     fair: () => import('./fair'),
     game: () => import('./game'),
     home: () => import('./home'),

@@ -23,6 +23,7 @@ export const titles = {
   computer: 'Jugar contra la máquina',
   learn: 'Aprende a jugar',
   puzzles: 'Problemas',
+  library: 'Biblioteca',
   pgn: 'Abrir un PGN',
   analysis: 'Tablero de análisis',
   mistakes: 'Corrige tus errores',

@@ -23,6 +23,7 @@ export const titles = {
   computer: 'Défier l’ordinateur',
   learn: 'Apprendre à jouer',
   puzzles: 'Problèmes',
+  library: 'Bibliothèque',
   pgn: 'Ouvrir un PGN',
   analysis: 'Échiquier d’analyse',
   mistakes: 'Corriger tes erreurs',

@@ -17,6 +17,7 @@ export const fr = {
     common: () => import('./common'),
     computer: () => import('./computer'),
     drills: () => import('./drills'),
+    explorer: () => import('./explorer'),
     fair: () => import('./fair'),
     game: () => import('./game'),
     home: () => import('./home'),
