@@ -10,7 +10,8 @@ const others = Array.from({ length: 60 }, (_, index) => `[White "Player ${index}
 const FILE = Buffer.from([ANNOTATED, FAULTY, ...others].join('\r\n\r\n'), 'latin1');
 
 async function paste(visitor, text) {
-  await visitor.page.getByRole('link', { name: /Open a PGN/ }).click();
+  await visitor.page.getByRole('link', { name: /^Library/ }).click();
+  await visitor.page.getByRole('link', { name: /^Open a PGN/ }).click();
   await visitor.page.getByLabel('Moves or PGN').fill(text);
   await visitor.press('Open');
 }
@@ -59,7 +60,7 @@ test('a dropped file is listed with its faults, searched, and played on from a v
   const { page } = visitor;
   await drop(visitor, FILE);
   await expect(page.getByRole('main')).toContainText('62 games, of which 1 cannot be read.');
-  await expect(page.locator('.PgnListPage_unreadable')).toContainText(
+  await expect(page.locator('.GameRows_unreadable')).toContainText(
     "Line 5, column 13: White's move 2 is illegal. A knight moves",
   );
   await visitor.press('Show more games');
@@ -94,7 +95,7 @@ test('what cannot be opened says why, and a language can be chosen', async ({ vi
   await expect(page.getByRole('alert')).toContainText('over the limit of 16 MiB');
   await page.getByLabel('Moves or PGN').fill('1. e4 e5 2. Hf3');
   await visitor.press('Open');
-  await expect(page.locator('.PgnListPage_unreadable')).toContainText('say which language');
+  await expect(page.locator('.GameRows_unreadable')).toContainText('say which language');
   await page.getByLabel('Piece letters').selectOption('Polish');
   await visitor.press(/queen d1 to f3/);
   await visitor.expectPiece('f3', 'white queen');
@@ -135,10 +136,30 @@ test('nothing that fails to open takes the place of the open file, and a replace
   await visitor.expectAccessible();
 });
 
+test('a file too large for the tab’s storage survives a reload, for that tab alone', async ({ visit }) => {
+  const visitor = await visit();
+  const { page } = visitor;
+  const long = `[White "Long"] [Date "2025.06.24"]\n1. e4 {${'word '.repeat(12_000)}} *\n\n`;
+  await page.goto(`${page.url()}#/pgn`);
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'big.pgn', mimeType: 'text/plain', buffer: Buffer.from(long.repeat(100) + ANNOTATED) });
+  await page.getByRole('searchbox').fill('2025-06-24');
+  await expect(page.getByRole('main')).toContainText('100 games found.');
+  await page.getByRole('searchbox').fill('ada');
+  await page.getByRole('link', { name: /Weiß/ }).click();
+  await visitor.expectPiece('e2', 'white pawn');
+  await page.reload();
+  await expect(page.getByRole('main')).toContainText('Game 101 of 101');
+  const other = await visitor.openTab(page.url());
+  await expect(other.page.getByText('The server keeps no copy')).toBeVisible();
+});
+
 test('a compressed file opens, and a game that is chosen in an outage opens after it', async ({ visit, server }) => {
   const visitor = await visit();
   const { page } = visitor;
-  await page.getByRole('link', { name: /Open a PGN/ }).click();
+  await page.getByRole('link', { name: /^Library/ }).click();
+  await page.getByRole('link', { name: /^Open a PGN/ }).click();
   await page
     .locator('[type=file]')
     .setInputFiles({ name: 'club.pgn.gz', mimeType: 'application/gzip', buffer: gzipSync(FILE) });
@@ -158,7 +179,7 @@ for (const [name, device] of Object.entries({
   test(`no PGN screen has an axe violation on ${name}`, async ({ visit }) => {
     const visitor = await visit(device);
     await drop(visitor, FILE);
-    await expect(visitor.page.locator('.PgnListPage_unreadable')).toBeVisible();
+    await expect(visitor.page.locator('.GameRows_unreadable')).toBeVisible();
     await visitor.expectAccessible();
     await visitor.page.getByRole('link', { name: /Weiß/ }).click();
     await visitor.press(/pawn e2 to e4/);

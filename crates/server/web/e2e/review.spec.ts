@@ -21,7 +21,8 @@ const link = (player, name) => player.page.getByRole('link', { name, exact: type
 const card = (player) => player.page.locator('.MoveCard_moveCard');
 
 async function open(player, pgn) {
-  await link(player, /Open a PGN/).click();
+  await link(player, /^Library/).click();
+  await link(player, /^Open a PGN/).click();
   await player.page.getByLabel('Moves or PGN').fill(pgn);
   await player.press('Open');
 }
@@ -217,7 +218,8 @@ test('an imported game is reviewed with a keyboard and a screen reader, and open
   await expect(card(reader)).toContainText('5. Nxf7??');
 
   await link(reader, 'Touchmove').click();
-  await link(reader, /Open a PGN/).click();
+  await link(reader, /^Library/).click();
+  await link(reader, /^Open a PGN/).click();
   await reader.page
     .locator('[type=file]')
     .setInputFiles({ name: 'a.pgn', mimeType: 'text/plain', buffer: Buffer.from('1. f3 e5 2. g4 Qh4#') });

@@ -43,7 +43,7 @@ export const onDemandRoutes = {
     link: ({ collection, query }: { collection?: string; query?: string } = {}) =>
       `#/library${collection ? `/${collection}` : ''}${query ? `?${query}` : ''}`,
     page: 'library/LibraryPage',
-    bundles: ['explorer'],
+    bundles: ['board', 'explorer', 'game', 'library', 'pgn'],
   },
   clubs: {
     pattern: /^#\/clubs$/,

@@ -5,9 +5,9 @@ import { SlidersHorizontal } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { explore, listCollections, searchGames } from '../../api/library';
-import type { Collection, FoundGame, GameFilter, MoveLine, Refused } from '../../api/protocol';
+import type { Collection, GameFilter, MoveLine, Refused } from '../../api/protocol';
 import { TYPING_DELAY_MS } from '../../api/retry';
-import { useAnswer } from '../../api/use-answer';
+import { useLatestAnswer } from '../../api/use-latest-answer';
 import { t } from '../../i18n';
 import { isEngineWithheld, unaidedGame } from '../../live/fair-play';
 import { collectionLabel, foundPairing } from '../../play/library-text';
@@ -113,9 +113,6 @@ function Filters({ filter, collections }: { filter: ExplorerFilter; collections:
   );
 }
 
-const gameLink = ({ collection, number, ply }: FoundGame) =>
-  `#/library/${collection}/${number}${ply ? `?ply=${ply}` : ''}`;
-
 function Games({ controller: { games } }: { controller: ExplorerController }) {
   const last = games.last.value;
   if (!last?.value.total || games.refusal.value) return null;
@@ -125,7 +122,7 @@ function Games({ controller: { games } }: { controller: ExplorerController }) {
       <ul class={styles.games} aria-label={t.explorer.bestGames}>
         {last.value.games.map((game) => (
           <li key={`${game.collection}/${game.number}`}>
-            <a href={gameLink(game)}>
+            <a href={routes.libraryGame.link(game)}>
               <bdi>{foundPairing(game)}</bdi>
               <span class="muted">{game.date?.slice(0, 4)}</span>
               <strong>{resultText(game.result)}</strong>
@@ -201,10 +198,10 @@ function Position({ line, fen, onPlay, token, collections }: Props & { token: st
 }
 
 function Library({ token, ...props }: Props & { token: string }) {
-  const list = useAnswer(() => listCollections(token), token);
+  const { value: list, refusal } = useLatestAnswer(() => listCollections(token), token);
+  if (refusal) return <Refusal why={refusal} />;
   if (!list) return <Status text={t.loading} />;
-  if (!list.ok) return <Refusal why={list.why} />;
-  const { collections } = list.value;
+  const { collections } = list;
   if (collections.every(({ games }) => games === 0)) return <EmptyLibrary />;
   return <Position {...props} token={token} collections={collections} />;
 }

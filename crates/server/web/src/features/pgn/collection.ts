@@ -1,24 +1,16 @@
-// The open PGN, which all screens share. It is kept until the tab closes, if it fits in the tab's storage.
+// The open PGN, which all screens share. It is kept until the tab closes.
 
 import { listPgnGames } from '../../api/http';
 import { tabResets } from '../../player/tab';
 import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
-import { tabStorage } from '../../storage/safe-storage';
 import { CollectionController } from './controller';
-
-const STORAGE_KEY = 'pgn';
+import { forgetKeptFile, keepFile, loadKeptFile, loadKeptGames, removeOldFiles } from './kept-file';
+import { toImport } from './to-import';
 
 export const collection = new CollectionController({
   listGames: listPgnGames,
-  store: {
-    load: () => tabStorage.read(STORAGE_KEY),
-    save(opened) {
-      // If the new one is too large to keep, a reload must not bring back the old one.
-      tabStorage.remove(STORAGE_KEY);
-      tabStorage.write(STORAGE_KEY, opened);
-    },
-  },
+  store: { load: () => loadKeptGames() ?? loadKeptFile(), save: keepFile },
   navigation: {
     showList: () => go(routes.pgnList.link()),
     showFirstGame: () => go(routes.pgnGame.link({ number: 1 })),
@@ -26,4 +18,12 @@ export const collection = new CollectionController({
   },
 });
 
-tabResets.subscribe((resets) => resets && collection.forget());
+void removeOldFiles();
+
+const resetsAtLoad = tabResets.peek();
+tabResets.subscribe((resets) => {
+  if (resets === resetsAtLoad) return;
+  collection.forget();
+  forgetKeptFile();
+  toImport.value = undefined;
+});

@@ -14,13 +14,13 @@ const UNREADABLE: ListedGame = { ...GAME, pgn: null, plies: 0 };
 const listing = (...games: ListedGame[]): Answer<PgnListing> => ok({ games, languages: ['en'] });
 const file = (name: string) => new File(['moves'], name);
 
-function setUp() {
+function setUp(kept?: Promise<PgnCollection>) {
   const server = new FakeEndpoint<Blob, Answer<PgnListing>>();
   const saved: PgnCollection[] = [];
   const screens: string[] = [];
   const controller = new CollectionController({
     listGames: server.call,
-    store: { load: () => undefined, save: (collection) => saved.push(collection) },
+    store: { load: () => kept, save: (collection) => saved.push(collection) },
     navigation: {
       showList: () => screens.push('list'),
       showFirstGame: () => screens.push('game'),
@@ -34,11 +34,11 @@ function setUp() {
   return { controller, server, saved, screens, open };
 }
 
-test('a file of one game leads to that game, and is saved without its source', async () => {
+test('a file of one game leads to that game, and is saved with its source', async () => {
   const { saved, screens, open } = setUp();
   await open('a.pgn', listing(GAME));
   expect(screens).toEqual(['list', 'game']);
-  expect(saved).toEqual([{ name: 'a.pgn', games: [GAME], languages: ['en'] }]);
+  expect(saved).toMatchObject([{ name: 'a.pgn', games: [GAME], source: { files: [expect.any(File)] } }]);
 });
 
 test('a user who has left the list is not taken to the game', async () => {
@@ -75,6 +75,28 @@ test('a file over the limit is not sent', async () => {
   await controller.open([new Blob([new Uint8Array(MAX_PGN_MIB * 2 ** 20 + 1)])]);
   expect(controller.failure.value).toBe(t.pgnImport.tooLarge(MAX_PGN_MIB));
   expect(server.requests).toEqual([]);
+  expect(controller.tooLarge.value?.files).toHaveLength(1);
+});
+
+test('a file that the server finds too large, once unpacked, is also offered to the library', async () => {
+  const { controller, open } = setUp();
+  await open('a.pgn.gz', refused('too_large'));
+  expect(controller.tooLarge.value?.files).toHaveLength(1);
+  await open('b.pgn', listing(GAME));
+  expect(controller.tooLarge.value).toBeUndefined();
+});
+
+test.each([
+  ['nothing else', async () => {}, 'kept.pgn'],
+  ['another file', ({ open }) => open('new.pgn', listing(GAME)), 'new.pgn'],
+  ['another player', async ({ controller }) => controller.forget(), undefined],
+])('a file from before a reload is slow to come back, and %s comes first', async (_, meanwhile, name) => {
+  const storage = new FakeEndpoint<void, PgnCollection>();
+  const parts = setUp(storage.call());
+  expect(parts.controller.isRestoring.value).toBe(true);
+  await meanwhile(parts);
+  await storage.respond({ name: 'kept.pgn', games: [], languages: [] });
+  expect([parts.controller.current.value?.name, parts.controller.isRestoring.value]).toEqual([name, false]);
 });
 
 test('the answer to an earlier attempt is dropped', async () => {

@@ -1,7 +1,8 @@
 // The controller for opening PGNs. A new PGN replaces the open one only if it has a game that can be read.
 
-import { batch, type Signal, signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import type { Answer } from '../../api/answer';
+import { drawId } from '../../api/draw-id';
 import type { ListedGame, PgnListing } from '../../api/protocol';
 import { t } from '../../i18n';
 
@@ -10,13 +11,20 @@ export interface PgnEntry extends ListedGame {
   file: string | undefined;
 }
 
-/** Without `source`, this is a stored format. */
+/** What was opened. It is read again with another language's piece letters, or kept in the library. */
+export interface PgnSource {
+  files: Blob[];
+  language: string | undefined;
+  /** Keeping it in the library twice makes one collection, because of this. */
+  key: string;
+}
+
+/** This is a stored format. */
 export interface PgnCollection extends PgnListing {
   games: PgnEntry[];
   /** The file's name, or the number of files. Pasted text has no name. */
   name: string | undefined;
-  /** The files, kept for reading them again with another language's piece letters. They do not survive a reload. */
-  source?: { files: Blob[]; language: string | undefined };
+  source?: PgnSource;
 }
 
 /** The games that were read, or a message that says why there are none. */
@@ -25,7 +33,7 @@ type ReadResult = PgnCollection | string;
 export interface CollectionPorts {
   listGames(file: Blob, language: string | undefined): Promise<Answer<PgnListing>>;
   store: {
-    load(): PgnCollection | undefined;
+    load(): PgnCollection | Promise<PgnCollection | undefined> | undefined;
     save(collection: PgnCollection): void;
   };
   navigation: {
@@ -37,6 +45,7 @@ export interface CollectionPorts {
 
 /** The server's limit, checked here too so that a huge file is not sent first. */
 export const MAX_PGN_MIB = 16;
+const TOO_LARGE = Symbol();
 const SETUP_TAGS = ['FEN', 'SetUp', 'Variant'];
 
 const fileName = (file: Blob | undefined) => (file instanceof File ? file.name : undefined);
@@ -48,25 +57,31 @@ const isWholeGame = ({ pgn, plies, tags }: PgnEntry): boolean =>
   pgn !== null && (plies > 1 || tags.some(([name]) => !SETUP_TAGS.includes(name)));
 
 export class CollectionController {
-  readonly current: Signal<PgnCollection | undefined>;
+  readonly current = signal<PgnCollection | undefined>(undefined);
+  /** Whether the PGN that was open before a reload is still being read from the browser's storage. */
+  readonly isRestoring = signal(false);
   /** The collection that was open before this one. It does not survive a reload. */
   readonly previous = signal<PgnCollection | undefined>(undefined);
   readonly isOpening = signal(false);
   /** Why the last attempt opened nothing: a message, or a list of games that all have a fault. */
   readonly failure = signal<ReadResult | undefined>(undefined);
+  /** What that attempt left unopened because of its size. The library may take it. */
+  readonly tooLarge = signal<PgnSource | undefined>(undefined);
   /** Whether that attempt was a paste outside any field, which the user may not have meant. */
   readonly hasPasteFailed = signal(false);
   private latestAttempt = 0;
 
   constructor(private readonly ports: CollectionPorts) {
-    this.current = signal(ports.store.load());
+    const kept = ports.store.load();
+    if (kept instanceof Promise) void this.restore(kept);
+    else this.current.value = kept;
   }
 
   /** Drops all that is open or on its way, when the tab goes to another player. */
   forget(): void {
     this.latestAttempt++;
-    this.isOpening.value = false;
-    for (const held of [this.current, this.previous, this.failure]) held.value = undefined;
+    this.isOpening.value = this.isRestoring.value = false;
+    for (const held of [this.current, this.previous, this.failure, this.tooLarge]) held.value = undefined;
   }
 
   /** Opens the files, and goes to their list of games, or straight to the game if there is only one. */
@@ -102,27 +117,40 @@ export class CollectionController {
     if (this.previous.value) this.replace(this.previous.value);
   }
 
+  private async restore(kept: Promise<PgnCollection | undefined>): Promise<void> {
+    this.isRestoring.value = true;
+    const restored = await kept;
+    batch(() => {
+      if (this.isRestoring.value) this.current.value = restored;
+      this.isRestoring.value = false;
+    });
+  }
+
   /** Resolves to undefined if a later attempt has begun meanwhile. */
   private async attempt(files: Blob[], language: string | undefined): Promise<ReadResult | undefined> {
     const number = ++this.latestAttempt;
     this.isOpening.value = true;
-    this.failure.value = undefined;
+    this.failure.value = this.tooLarge.value = undefined;
     this.hasPasteFailed.value = false;
-    const result = await this.read(files, language);
+    const known = this.current.value?.source;
+    const source = { files, language, key: known?.files === files ? known.key : drawId() };
+    const result = await this.read(source);
     if (number !== this.latestAttempt) return undefined;
     this.isOpening.value = false;
-    return result;
+    if (result !== TOO_LARGE) return result;
+    this.tooLarge.value = source;
+    return t.pgnImport.tooLarge(MAX_PGN_MIB);
   }
 
-  private async read(files: Blob[], language: string | undefined): Promise<ReadResult> {
-    const size = files.reduce((sum, file) => sum + file.size, 0);
-    if (size > MAX_PGN_MIB * 2 ** 20) return t.pgnImport.tooLarge(MAX_PGN_MIB);
+  private async read(source: PgnSource): Promise<ReadResult | typeof TOO_LARGE> {
+    const { files, language } = source;
+    if (files.reduce((sum, file) => sum + file.size, 0) > MAX_PGN_MIB * 2 ** 20) return TOO_LARGE;
     const areSeveral = files.length > 1;
     const name = areSeveral ? t.pgnImport.files(files.length) : fileName(files[0]);
-    const all: PgnCollection = { name, games: [], languages: [], source: { files, language } };
+    const all: PgnCollection = { name, games: [], languages: [], source };
     for (const file of files) {
       const answer = await this.ports.listGames(file, language);
-      if (!answer.ok) return answer.why.message;
+      if (!answer.ok) return answer.why.code === 'too_large' ? TOO_LARGE : answer.why.message;
       const games = answer.value.games.map((game) => ({ ...game, file: areSeveral ? fileName(file) : undefined }));
       all.games = all.games.concat(games);
       all.languages = answer.value.languages;
@@ -135,8 +163,9 @@ export class CollectionController {
     batch(() => {
       if (!isSameFiles) this.previous.value = this.current.value;
       this.current.value = opened;
-      this.failure.value = undefined;
+      this.failure.value = this.tooLarge.value = undefined;
+      this.isRestoring.value = false;
     });
-    this.ports.store.save({ ...opened, source: undefined });
+    this.ports.store.save(opened);
   }
 }

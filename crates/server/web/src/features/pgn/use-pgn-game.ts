@@ -21,9 +21,10 @@ export function usePgnGame(number: number) {
   const listed = collection.current.value?.games[number - 1];
   const pgn = listed?.pgn ?? '';
   const answer = useAnswer(() => fetchPgnGame(pgn), pgn);
+  const isMissing = !pgn && !collection.isRestoring.value;
   useEffect(() => {
-    if (!pgn) redirect(routes.pgnList.link());
-  }, [pgn]);
+    if (isMissing) redirect(routes.pgnList.link());
+  }, [isMissing]);
 
   const game = answer?.ok && answer.value?.pgn === pgn ? answer.value.game : undefined;
   return { listed, game, error: answer?.ok === false ? answer.why.message : undefined };

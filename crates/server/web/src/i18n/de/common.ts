@@ -11,6 +11,7 @@ export const loading = 'Einen Moment…';
 export const details = 'Details';
 export const goHome = 'Startseite und meine Partien';
 export const downloadPgn = 'PGN herunterladen';
+export const dropPgn = 'PGN hier ablegen';
 export const pageTitle = (state: string) => `${state} · Touchmove`;
 export const versus = (first: string, second: string) => `${first} – ${second}`;
 export const moveCount = (moves: number) => count(moves, 'Zug', 'Züge');
@@ -52,13 +53,4 @@ export const connection = {
   stalled: 'Der Server kann gerade nicht speichern. Dein Zug bleibt hier und wird gesendet, bis es klappt.',
   clocksStopped: 'Der Server kann gerade nicht speichern. Die Uhren stehen.',
   clocksUnknown: 'Die Uhren zeigen den Stand, den der Server zuletzt gemeldet hat.',
-};
-
-export const pgnImport = {
-  drop: 'PGN hier ablegen',
-  empty: 'Es gibt nichts zu öffnen: Füge eine Partie ein oder wähle eine Datei mit Partien.',
-  noGamePasted: 'Das Eingefügte enthält keine lesbare Partie, darum bleibt alles, wie es war.',
-  tooLarge: (mebibytes: number) =>
-    `Diese Datei ist größer als die erlaubten ${mebibytes} MiB. Der Befehl „touchmove pgn filter“ kann Partien heraussuchen.`,
-  files: (files: number) => count(files, 'Datei', 'Dateien'),
 };

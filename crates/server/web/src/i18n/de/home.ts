@@ -14,7 +14,7 @@ export const home = {
   smallGamesHint: 'Bauernrennen und mehr',
   learnHint: 'Kurze Lektionen, vom allerersten Zug an',
   puzzlesHint: 'Taktik für deine Stärke, tägliches Training',
-  pgnHint: 'Eine Partie nachspielen, auswerten oder fortsetzen',
+  libraryHint: 'PGN öffnen, Partien sammeln und durchsuchen',
   analysisHint: 'Stellung aufbauen, Züge probieren, Varianten sehen',
   club: 'Club',
   clubHint: 'Turniere und Unterricht für eine Gruppe',

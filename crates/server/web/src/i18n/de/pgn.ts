@@ -2,6 +2,14 @@
 
 import { count } from './grammar';
 
+export const pgnImport = {
+  empty: 'Es gibt nichts zu öffnen: Füge eine Partie ein oder wähle eine Datei mit Partien.',
+  noGamePasted: 'Das Eingefügte enthält keine lesbare Partie, darum bleibt alles, wie es war.',
+  tooLarge: (mebibytes: number) =>
+    `Diese Datei ist größer als die ${mebibytes} MiB, die sich ohne Speichern öffnen lassen.`,
+  files: (files: number) => count(files, 'Datei', 'Dateien'),
+};
+
 export const pgn = {
   intro: 'Füge Züge ein oder zieh eine Datei hierher, egal woher sie stammt. Der Server behält keine Kopie.',
   paste: 'Züge oder PGN',
@@ -20,6 +28,11 @@ export const pgn = {
   detect: 'Für jede Partie erkennen',
   search: 'Spieler, Turnier oder Eröffnung suchen',
   found: (games: number) => `${count(games, 'Partie', 'Partien')} gefunden.`,
+  keep: 'In meiner Bibliothek speichern',
+  takesLarge: 'Deine Bibliothek nimmt Dateien bis 1 GiB auf.',
+  onlyTags:
+    'Dieses Feld sucht nur in den Partiedaten. Die Bibliothek findet auch Züge, Stellungen, Material und Eröffnungen.',
+  keepAndSearch: 'Speichern und in der Bibliothek suchen',
   more: 'Mehr Partien zeigen',
   round: (round: string) => `Runde ${round}`,
   games: 'Partien dieser Datei',

@@ -11,6 +11,7 @@ export const loading = 'One moment…';
 export const details = 'Details';
 export const goHome = 'Home and my games';
 export const downloadPgn = 'Download PGN';
+export const dropPgn = 'Drop the PGN here';
 export const pageTitle = (state: string) => `${state} · Touchmove`;
 export const versus = (first: string, second: string) => `${first} – ${second}`;
 export const moveCount = (moves: number) => count(moves, 'move');
@@ -52,13 +53,4 @@ export const connection = {
   stalled: 'The server cannot save just now. Your move is kept here, and sent again until it can.',
   clocksStopped: 'The server cannot save just now. The clocks are stopped.',
   clocksUnknown: 'The clocks are shown as the server last gave them.',
-};
-
-export const pgnImport = {
-  drop: 'Drop the PGN here',
-  empty: 'There is nothing to open: paste a game, or choose a file that has one.',
-  noGamePasted: 'What you pasted has no game that can be read, so nothing has changed.',
-  tooLarge: (mebibytes: number) =>
-    `This file is over the limit of ${mebibytes} MiB. The command “touchmove pgn filter” can pick games out of it.`,
-  files: (files: number) => count(files, 'file'),
 };

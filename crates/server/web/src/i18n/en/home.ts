@@ -14,7 +14,7 @@ export const home = {
   smallGamesHint: 'Pawn race, first check and more',
   learnHint: 'Short lessons, from the very first move',
   puzzlesHint: 'Tactics at your level, and today’s practice',
-  pgnHint: 'Step through a saved game, review it or play on',
+  libraryHint: 'Open a PGN, keep and search your games',
   analysisHint: 'Set up a position, try moves, see the best lines',
   club: 'Club',
   clubHint: 'Tournaments and lessons for a class',

@@ -26,6 +26,7 @@ export const en = {
     insights: () => import('./insights'),
     learn: () => import('./learn'),
     lessons: () => import('./lessons'),
+    library: () => import('./library'),
     live: () => import('./live'),
     member: () => import('./member'),
     mistakes: () => import('./mistakes'),

@@ -2,6 +2,14 @@
 
 import { count } from './grammar';
 
+export const pgnImport = {
+  empty: 'There is nothing to open: paste a game, or choose a file that has one.',
+  noGamePasted: 'What you pasted has no game that can be read, so nothing has changed.',
+  tooLarge: (mebibytes: number) =>
+    `This file is over the limit of ${mebibytes} MiB for opening one without keeping it.`,
+  files: (files: number) => count(files, 'file'),
+};
+
 export const pgn = {
   intro: 'Paste some moves or drop a file, however it was saved. The server keeps no copy of it.',
   paste: 'Moves or PGN',
@@ -20,6 +28,10 @@ export const pgn = {
   detect: 'Find out for each game',
   search: 'Find a player, event or opening',
   found: (games: number) => `${count(games, 'game')} found.`,
+  keep: 'Keep in my library',
+  takesLarge: 'Your library takes files of up to 1 GiB.',
+  onlyTags: 'This box looks at the tags only. The library also finds moves, positions, material and openings.',
+  keepAndSearch: 'Keep it and search in my library',
   more: 'Show more games',
   round: (round: string) => `Round ${round}`,
   games: 'Games of this file',

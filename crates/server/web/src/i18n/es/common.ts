@@ -11,6 +11,7 @@ export const loading = 'Un momento…';
 export const details = 'Detalles';
 export const goHome = 'Inicio y mis partidas';
 export const downloadPgn = 'Descargar PGN';
+export const dropPgn = 'Suelta aquí el PGN';
 export const pageTitle = (state: string) => `${state} · Touchmove`;
 export const versus = (first: string, second: string) => `${first} – ${second}`;
 export const moveCount = (moves: number) => count(moves, 'jugada');
@@ -52,13 +53,4 @@ export const connection = {
   stalled: 'El servidor no puede guardar ahora. Tu jugada queda aquí y se reenviará hasta que pueda.',
   clocksStopped: 'El servidor no puede guardar ahora. Los relojes están parados.',
   clocksUnknown: 'Los relojes muestran el último tiempo que dio el servidor.',
-};
-
-export const pgnImport = {
-  drop: 'Suelta aquí el PGN',
-  empty: 'No hay nada que abrir: pega una partida o elige un archivo que tenga alguna.',
-  noGamePasted: 'Lo que has pegado no tiene ninguna partida legible, así que no ha cambiado nada.',
-  tooLarge: (mebibytes: number) =>
-    `Este archivo supera el límite de ${mebibytes} MiB. El comando «touchmove pgn filter» puede extraer partidas de él.`,
-  files: (files: number) => count(files, 'archivo'),
 };

@@ -14,7 +14,7 @@ export const home = {
   smallGamesHint: 'Carrera de peones y más',
   learnHint: 'Lecciones cortas, desde la primera jugada',
   puzzlesHint: 'Táctica a tu nivel y práctica del día',
-  pgnHint: 'Recorre una partida guardada, revísala o sigue jugando',
+  libraryHint: 'Abre un PGN, guarda y busca tus partidas',
   analysisHint: 'Pon una posición, prueba jugadas, mira las mejores líneas',
   club: 'Club',
   clubHint: 'Torneos y clases para un grupo',

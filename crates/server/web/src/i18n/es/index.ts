@@ -25,6 +25,7 @@ export const es = {
     insights: () => import('./insights'),
     learn: () => import('./learn'),
     lessons: () => import('./lessons'),
+    library: () => import('./library'),
     live: () => import('./live'),
     member: () => import('./member'),
     mistakes: () => import('./mistakes'),

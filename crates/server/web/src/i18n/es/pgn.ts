@@ -2,6 +2,13 @@
 
 import { count } from './grammar';
 
+export const pgnImport = {
+  empty: 'No hay nada que abrir: pega una partida o elige un archivo que tenga alguna.',
+  noGamePasted: 'Lo que has pegado no tiene ninguna partida legible, así que no ha cambiado nada.',
+  tooLarge: (mebibytes: number) => `Este archivo supera el límite de ${mebibytes} MiB para abrirlo sin guardarlo.`,
+  files: (files: number) => count(files, 'archivo'),
+};
+
 export const pgn = {
   intro: 'Pega unas jugadas o suelta un archivo, venga de donde venga. El servidor no guarda ninguna copia.',
   paste: 'Jugadas o PGN',
@@ -20,6 +27,11 @@ export const pgn = {
   detect: 'Detectar en cada partida',
   search: 'Buscar jugador, torneo o apertura',
   found: (games: number) => `${count(games, 'partida encontrada', 'partidas encontradas')}.`,
+  keep: 'Guardar en mi biblioteca',
+  takesLarge: 'Tu biblioteca admite archivos de hasta 1 GiB.',
+  onlyTags:
+    'Aquí solo se busca en las etiquetas. La biblioteca también encuentra jugadas, posiciones, material y aperturas.',
+  keepAndSearch: 'Guardar y buscar en mi biblioteca',
   more: 'Ver más partidas',
   round: (round: string) => `Ronda ${round}`,
   games: 'Partidas de este archivo',

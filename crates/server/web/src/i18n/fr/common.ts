@@ -11,6 +11,7 @@ export const loading = 'Un instant…';
 export const details = 'Détails';
 export const goHome = 'Accueil et mes parties';
 export const downloadPgn = 'Télécharger le PGN';
+export const dropPgn = 'Dépose le PGN ici';
 export const pageTitle = (state: string) => `${state} · Touchmove`;
 export const versus = (first: string, second: string) => `${first} – ${second}`;
 export const moveCount = (moves: number) => count(moves, 'coup');
@@ -52,13 +53,4 @@ export const connection = {
   stalled: 'Le serveur ne peut rien enregistrer pour l’instant. Ton coup est gardé ici et sera renvoyé.',
   clocksStopped: 'Le serveur ne peut rien enregistrer. Les pendules sont arrêtées.',
   clocksUnknown: 'Les pendules montrent le dernier temps donné par le serveur.',
-};
-
-export const pgnImport = {
-  drop: 'Dépose le PGN ici',
-  empty: 'Il n’y a rien à ouvrir\u00a0: colle une partie, ou choisis un fichier qui en contient une.',
-  noGamePasted: 'Ce que tu as collé ne contient aucune partie lisible\u00a0: rien n’a changé.',
-  tooLarge: (mebibytes: number) =>
-    `Ce fichier dépasse la limite de ${mebibytes} Mio. La commande «\u00a0touchmove pgn filter\u00a0» peut en extraire des parties.`,
-  files: (files: number) => count(files, 'fichier'),
 };

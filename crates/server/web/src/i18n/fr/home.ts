@@ -14,7 +14,7 @@ export const home = {
   smallGamesHint: 'Course de pions et plus',
   learnHint: 'De petites leçons, dès le tout premier coup',
   puzzlesHint: 'Tactique à ton niveau, séance du jour',
-  pgnHint: 'Rejoue une partie, fais-en le bilan ou continue-la',
+  libraryHint: 'Ouvre un PGN, garde et cherche tes parties',
   analysisHint: 'Place les pièces, essaie des coups, vois les meilleurs',
   club: 'Club',
   clubHint: 'Tournois et cours pour un groupe',

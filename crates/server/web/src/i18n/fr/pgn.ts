@@ -2,6 +2,13 @@
 
 import { count, plural } from './grammar';
 
+export const pgnImport = {
+  empty: 'Il n’y a rien à ouvrir\u00a0: colle une partie, ou choisis un fichier qui en contient une.',
+  noGamePasted: 'Ce que tu as collé ne contient aucune partie lisible\u00a0: rien n’a changé.',
+  tooLarge: (mebibytes: number) => `Ce fichier dépasse la limite de ${mebibytes} Mio pour l’ouvrir sans le garder.`,
+  files: (files: number) => count(files, 'fichier'),
+};
+
 export const pgn = {
   intro: 'Colle des coups ou dépose un fichier, d’où qu’il vienne. Le serveur n’en garde aucune copie.',
   paste: 'Coups ou PGN',
@@ -20,6 +27,11 @@ export const pgn = {
   detect: 'Détecter pour chaque partie',
   search: 'Joueur, tournoi ou ouverture',
   found: (games: number) => `${count(games, 'partie')} ${plural(games, 'trouvée')}.`,
+  keep: 'Garder dans ma bibliothèque',
+  takesLarge: 'Ta bibliothèque accepte les fichiers jusqu’à 1 Gio.',
+  onlyTags:
+    'Ce champ ne cherche que dans les en-têtes. La bibliothèque trouve aussi coups, positions, matériel et ouvertures.',
+  keepAndSearch: 'Garder et chercher dans ma bibliothèque',
   more: 'Voir plus de parties',
   round: (round: string) => `Ronde ${round}`,
   games: 'Parties de ce fichier',

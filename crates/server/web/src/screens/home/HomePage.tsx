@@ -137,7 +137,7 @@ export default function HomePage() {
             hint={t.home.smallGamesHint}
             href={routes.smallGames.link()}
           />
-          <Shortcut icon={BookOpen} title={t.titles.pgn} hint={t.home.pgnHint} href={routes.pgnList.link()} />
+          <Shortcut icon={BookOpen} title={t.titles.library} hint={t.home.libraryHint} href={routes.library.link()} />
           <Shortcut
             icon={Microscope}
             title={t.titles.analysis}

@@ -1,15 +1,17 @@
 // The screen for opening a PGN, with a searchable list of its games.
 
 import { useSignal } from '@preact/signals';
-import { FileUp, TriangleAlert, Undo2 } from 'lucide-preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { ListedGame, PgnFault } from '../../api/protocol';
+import { BookOpen, Undo2 } from 'lucide-preact';
+import { useEffect, useMemo } from 'preact/hooks';
 import { collection } from '../../features/pgn/collection';
-import type { PgnCollection, PgnEntry } from '../../features/pgn/controller';
+import type { PgnCollection, PgnSource } from '../../features/pgn/controller';
+import { FaultRow, GameRow, GameRows } from '../../features/pgn/GameRows';
+import { FileChooser, LettersChoice, PgnText } from '../../features/pgn/PgnFields';
 import { describeEvent, pairing } from '../../features/pgn/tags';
-import { language, t } from '../../i18n';
+import { toImport } from '../../features/pgn/to-import';
+import { t } from '../../i18n';
 import { normalizeText } from '../../i18n/notation';
-import { resultText } from '../../play/move-text';
+import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
@@ -20,110 +22,71 @@ import styles from './PgnListPage.module.css';
 const PAGE_SIZE = 50;
 const MIN_GAMES_FOR_SEARCH = 8;
 
+/** Tags write dates with dots, and people write them with dashes. Phones curl apostrophes. */
+const searchable = (text: string) =>
+  normalizeText(text)
+    .replace(/[‘’]/g, "'")
+    .replace(/(\d)[-/\u2011](?=\d\d)/g, '$1.');
+
+interface KeepProps {
+  source: PgnSource;
+  label?: string;
+  searchText?: string;
+  isPrimary?: boolean;
+}
+
+function KeepButton({ source: { files, ...source }, label = t.pgn.keep, searchText, isPrimary }: KeepProps) {
+  function keep(): void {
+    toImport.value = { files, keep: { ...source, searchText } };
+    go(routes.library.link());
+  }
+  return (
+    <button type="button" class={classes('button', isPrimary && 'primary')} onClick={keep}>
+      <BookOpen />
+      {label}
+    </button>
+  );
+}
+
+function Offer({ text, ...button }: KeepProps & { text: string }) {
+  return (
+    <div class={classes('card', styles.offer)}>
+      <p>{text}</p>
+      <KeepButton {...button} isPrimary />
+    </div>
+  );
+}
+
 function OpenForm() {
   const text = useSignal('');
-  const fileInput = useRef<HTMLInputElement>(null);
   function onSubmit(event: Event): void {
     event.preventDefault();
     void collection.open([new Blob([text.value])]);
   }
-  function onChosen({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    void collection.open([...(currentTarget.files ?? [])]);
-    // Clear the input, so that choosing the same file again, after correcting it, fires another event.
-    currentTarget.value = '';
-  }
+  const isReading = collection.isOpening.value || collection.isRestoring.value;
   return (
     <form class={styles.openForm} onSubmit={onSubmit}>
-      <label class="field">
-        <span>{t.pgn.paste}</span>
-        <textarea
-          rows={collection.current.value ? 2 : 7}
-          value={text.value}
-          placeholder={t.pgn.example}
-          autocapitalize="off"
-          spellcheck={false}
-          onInput={(event) => {
-            text.value = event.currentTarget.value;
-          }}
-        />
-      </label>
+      <PgnText
+        rows={collection.current.value || collection.isRestoring.value ? 2 : 7}
+        value={text.value}
+        onChange={(typed) => {
+          text.value = typed;
+        }}
+      />
       <div class="button-row">
         <button type="submit" class="button primary">
           {t.pgn.open}
         </button>
-        <button type="button" class="button" onClick={() => fileInput.current?.click()}>
-          <FileUp />
-          {t.pgn.choose}
-        </button>
+        <FileChooser label={t.pgn.choose} onChoose={(files) => collection.open(files)} />
       </div>
-      <input ref={fileInput} type="file" multiple hidden onChange={onChosen} />
-      <div role="status">{collection.isOpening.value && <p class="muted">{t.pgn.opening}</p>}</div>
+      <div role="status">{isReading && <p class="muted">{t.pgn.opening}</p>}</div>
       {typeof collection.failure.value === 'string' && (
         <p class="error" role="alert">
           {collection.failure.value}
         </p>
       )}
+      {collection.tooLarge.value && <Offer text={t.pgn.takesLarge} source={collection.tooLarge.value} />}
     </form>
-  );
-}
-
-function UnreadableGame({ game, fault, number }: { game: PgnEntry; fault: PgnFault; number: number }) {
-  return (
-    <li class={classes('card', styles.unreadable)}>
-      <span class={classes('muted', styles.ordinal)}>{number}</span>
-      <span class={styles.details}>
-        {game.tags.length > 0 && <bdi class={styles.pairing}>{pairing(game.tags)}</bdi>}
-        <span class={styles.reason}>
-          <TriangleAlert />
-          {t.pgn.fault(game.file, fault.line, fault.column, fault.message)}
-        </span>
-        <code>
-          {fault.before}
-          <mark>{fault.token}</mark>
-          {fault.after}
-        </code>
-      </span>
-    </li>
-  );
-}
-
-function ReadableGame({ game, number }: { game: ListedGame; number: number }) {
-  const details = [describeEvent(game.tags), t.moveCount(Math.ceil(game.plies / 2))].filter(Boolean);
-  return (
-    <li class="card">
-      <a href={routes.pgnGame.link({ number })}>
-        <span class={classes('muted', styles.ordinal)}>{number}</span>
-        <span class={styles.details}>
-          <bdi class={styles.pairing}>{pairing(game.tags)}</bdi>
-          <bdi class="muted">{details.join(' · ')}</bdi>
-        </span>
-        <strong>{resultText(game.result)}</strong>
-      </a>
-    </li>
-  );
-}
-
-function LanguageChoice({ opened: { source, languages: codes } }: { opened: PgnCollection }) {
-  if (!source) return null;
-  const names = new Intl.DisplayNames(language, { type: 'language' });
-  const choices = codes.map((code) => ({ code, name: names.of(code) ?? code }));
-  return (
-    <label class="field">
-      <span>{t.pgn.letters}</span>
-      <select
-        value={source.language ?? ''}
-        onChange={(event) => collection.open(source.files, event.currentTarget.value || undefined)}
-      >
-        <option value="">{t.pgn.detect}</option>
-        {choices
-          .sort((a, b) => a.name.localeCompare(b.name))
-          .map(({ code, name }) => (
-            <option key={code} value={code}>
-              {name}
-            </option>
-          ))}
-      </select>
-    </label>
   );
 }
 
@@ -137,7 +100,7 @@ function GameList({ opened, isSilent }: { opened: PgnCollection; isSilent?: bool
       games.map((game, index) => ({
         game,
         number: index + 1,
-        text: normalizeText(game.tags.map((tag) => tag[1]).join(' ')),
+        text: searchable(game.tags.map((tag) => tag[1]).join(' ')),
       })),
     [games],
   );
@@ -145,14 +108,20 @@ function GameList({ opened, isSilent }: { opened: PgnCollection; isSilent?: bool
   const summary = t.pgn.summary(games.length, faults);
   useEffect(() => announce(isSilent ? '' : summary), [summary]);
 
-  const words = normalizeText(search.value).split(/[\s,]+/);
+  const words = searchable(search.value).split(/[\s,]+/);
   const found = indexed.filter(
     ({ game, text }) => (game.fault || !onlyFaults.value || !faults) && words.every((word) => text.includes(word)),
   );
+  const toKeep = faults < games.length ? source : undefined;
   return (
     <section class={styles.gameList}>
-      <h2>{name ?? t.pgn.pasted}</h2>
-      <p class="muted">{summary}</p>
+      <div class={styles.fileName}>
+        <div>
+          <h2>{name ?? t.pgn.pasted}</h2>
+          <p class="muted">{summary}</p>
+        </div>
+        {toKeep && <KeepButton source={toKeep} />}
+      </div>
       <div class={styles.filters}>
         {games.length >= MIN_GAMES_FOR_SEARCH && (
           <label class="field">
@@ -167,7 +136,13 @@ function GameList({ opened, isSilent }: { opened: PgnCollection; isSilent?: bool
             />
           </label>
         )}
-        {(faults > 0 || source?.language) && <LanguageChoice opened={opened} />}
+        {source && (faults > 0 || source.language) && (
+          <LettersChoice
+            codes={opened.languages}
+            value={source.language}
+            onChoose={(code) => collection.open(source.files, code)}
+          />
+        )}
       </div>
       {faults > 0 && games.length >= MIN_GAMES_FOR_SEARCH && (
         <label class="checkbox-label">
@@ -182,17 +157,29 @@ function GameList({ opened, isSilent }: { opened: PgnCollection; isSilent?: bool
         </label>
       )}
       <div role="status">{search.value && <p class="muted">{t.pgn.found(found.length)}</p>}</div>
-      <ul>
+      {toKeep && search.value.trim() && (
+        <Offer text={t.pgn.onlyTags} label={t.pgn.keepAndSearch} source={toKeep} searchText={search.value} />
+      )}
+      <GameRows>
         {found
           .slice(0, shown.value)
           .map(({ game, number }) =>
             game.fault ? (
-              <UnreadableGame key={number} game={game} fault={game.fault} number={number} />
+              <FaultRow key={number} number={number} tags={game.tags} fault={game.fault} file={game.file} />
             ) : (
-              <ReadableGame key={number} game={game} number={number} />
+              <GameRow
+                key={number}
+                number={number}
+                href={routes.pgnGame.link({ number })}
+                players={pairing(game.tags)}
+                details={[
+                  [describeEvent(game.tags), t.moveCount(Math.ceil(game.plies / 2))].filter(Boolean).join(' · '),
+                ]}
+                result={game.result}
+              />
             ),
           )}
-      </ul>
+      </GameRows>
       {found.length > shown.value && (
         <button
           type="button"
@@ -219,7 +206,7 @@ export default function PgnListPage() {
         <h1 ref={heading} tabIndex={-1}>
           {t.titles.pgn}
         </h1>
-        {!collection.current.value && <p class="muted">{t.pgn.intro}</p>}
+        {!collection.current.value && !collection.isRestoring.value && <p class="muted">{t.pgn.intro}</p>}
         <OpenForm />
         {unreadable && <GameList key={unreadable} opened={unreadable} />}
         {collection.previous.value && (

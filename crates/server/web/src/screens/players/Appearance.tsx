@@ -15,10 +15,10 @@ import { useDoubleTapGuard } from '../../ui/double-tap';
 import { NameField } from '../../ui/NameField';
 import { useFocusOnMount } from '../../ui/page';
 import { Refusal } from '../../ui/Refusal';
+import { useAction } from '../../ui/use-action';
 import { AnimalPicker } from './AnimalPicker';
 import { NameClash } from './NameClash';
 import styles from './profile.module.css';
-import { useAction } from './use-action';
 
 /** The name is also saved when the focus leaves it, since a child will not look for the button. */
 function NameForm({ id, name }: { id: string; name: string }) {

@@ -18,9 +18,9 @@ import { storageOf } from '../../storage/safe-storage';
 import { announce } from '../../ui/announce';
 import { Refusal } from '../../ui/Refusal';
 import { saveFile } from '../../ui/save-file';
+import { useAction } from '../../ui/use-action';
 import { Confirm, Section, Switch } from './profile-parts';
 import { PictureDialog } from './SecretPictureSection';
-import { useAction } from './use-action';
 
 interface Props {
   me: Me;

@@ -14,8 +14,8 @@ import { useFocusOnMount } from '../../ui/page';
 import { Refusal } from '../../ui/Refusal';
 import { ShareLink } from '../../ui/ShareLink';
 import { useSharedAddress } from '../../ui/shared-address';
+import { useAction } from '../../ui/use-action';
 import styles from './PersonalLink.module.css';
-import { useAction } from './use-action';
 
 function Card({ me, code }: { me: Profile; code: string }) {
   const card = useFocusOnMount<HTMLElement>();

@@ -18,6 +18,7 @@ import { Header } from '../../ui/Header';
 import { Loading } from '../../ui/Loading';
 import { useTitle } from '../../ui/page';
 import { Refusal } from '../../ui/Refusal';
+import { useAction } from '../../ui/use-action';
 import { Appearance } from './Appearance';
 import { CodeForm } from './CodeForm';
 import { Credentials } from './Credentials';
@@ -25,7 +26,6 @@ import { DeviceSection, MyData } from './Leaving';
 import styles from './profile.module.css';
 import { Section, Switch } from './profile-parts';
 import { SecretPictureSection } from './SecretPictureSection';
-import { useAction } from './use-action';
 import { WhoseForm } from './WhoseForm';
 
 function Settings({ me }: { me: Me }) {

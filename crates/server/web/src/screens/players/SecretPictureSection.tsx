@@ -10,9 +10,9 @@ import { announce } from '../../ui/announce';
 import { Dialog } from '../../ui/Dialog';
 import { useDoubleTapGuard } from '../../ui/double-tap';
 import { Refusal } from '../../ui/Refusal';
+import { useAction } from '../../ui/use-action';
 import { PictureChooser, ReallyMe } from './PictureChooser';
 import { Section } from './profile-parts';
-import { useAction } from './use-action';
 
 interface DialogProps {
   me: Me;

@@ -8,8 +8,8 @@ import { t } from '../../i18n';
 import { classes } from '../../ui/classes';
 import { Dialog } from '../../ui/Dialog';
 import { Refusal } from '../../ui/Refusal';
+import { useAction } from '../../ui/use-action';
 import styles from './profile.module.css';
-import { useAction } from './use-action';
 
 export function Section({ title, children }: { title: string; children: ComponentChildren }) {
   const titleId = useId();

@@ -1,7 +1,7 @@
 // A request that a button starts: one at a time, with the reason if it fails.
 
 import { useSignal } from '@preact/signals';
-import type { Answer } from '../../api/answer';
+import type { Answer } from '../api/answer';
 
 export function useAction() {
   const isBusy = useSignal(false);

@@ -1,0 +1,52 @@
+// The tab's import. It goes on while the user is on other screens.
+
+import { computed, signal } from '@preact/signals';
+import { createCollection, deleteCollection, fetchCollection } from '../../api/library';
+import { importFile } from '../../api/library-files';
+import { ensurePlayer, player, playerToken } from '../../player/current';
+import { searchLink } from '../../routing/library-search';
+import { go, route } from '../../routing/router';
+import { tabStorage } from '../../storage/safe-storage';
+import { ImportController } from './import-controller';
+
+const NOTE_KEY = 'library.import';
+
+/** It rises when this tab has changed the library, and the screen then asks the server again. */
+export const libraryChanges = signal(0);
+
+export function noteLibraryChange(): void {
+  libraryChanges.value++;
+}
+
+export const importer = new ImportController({
+  server: {
+    async createCollection(collection) {
+      const token = await ensurePlayer();
+      return token.ok ? createCollection(collection, token.value) : token;
+    },
+    async removeIfEmpty(id) {
+      const answer = await fetchCollection(id, playerToken.peek());
+      if (answer.ok && answer.value.games === 0) await deleteCollection(id, playerToken.peek());
+    },
+    importFile: (id, file, options, onSent) => importFile(id, file, options, playerToken.peek(), onSent),
+  },
+  note: {
+    load: () => tabStorage.read(NOTE_KEY),
+    save: (outcomes) => (outcomes ? tabStorage.write(NOTE_KEY, outcomes) : tabStorage.remove(NOTE_KEY)),
+  },
+  onFinished({ searchText }, collection) {
+    noteLibraryChange();
+    const { name, params } = route.peek();
+    // Somebody who has gone on to something else is left there.
+    const isWaiting = name === 'library' && !params.collection && !params.query;
+    if (collection && isWaiting) go(searchLink({ collection, filter: { text: searchText } }));
+  },
+});
+
+const turnAtLoad = player.turn.peek();
+player.turn.subscribe((turn) => turn !== turnAtLoad && importer.forget());
+
+export const isImporting = computed(() => importer.progress.value !== undefined);
+
+const askBeforeLeaving = (event: Event) => event.preventDefault();
+isImporting.subscribe((isOn) => (isOn ? addEventListener : removeEventListener)('beforeunload', askBeforeLeaving));
