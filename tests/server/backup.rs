@@ -124,6 +124,26 @@ fn a_database_of_format_4_opens_whole() {
     }
 }
 
+/// It has imported puzzles, a child's results at them, and homework with that child's tries.
+#[test]
+fn a_database_of_format_5_opens_whole() {
+    let (sqlite, postgres) = (Database::sqlite(), Database::postgres());
+    sqlite.write(include_bytes!("../formats/5.db"));
+    assert_eq!(back_up(&sqlite, &postgres).0, 0);
+    let expected: Value = serde_json::from_str(include_str!("../formats/5.json")).unwrap();
+    for node in [sqlite.serve(), postgres.serve()] {
+        for person in [&expected["coach"], &expected["child"]] {
+            let player = node.sign_in(person["link"].as_str().unwrap());
+            for (path, answer) in person["answers"].as_object().unwrap() {
+                let read = node.read(&player, path);
+                assert!(includes(&read, answer), "{path}: {read} lacks some of {answer}");
+            }
+            let chosen = node.must(&player, "POST /api/me/puzzles/next", json!({ "id": expected["puzzle"]["id"] }));
+            assert!(includes(&chosen["puzzle"], &expected["puzzle"]), "{chosen}");
+        }
+    }
+}
+
 /// The files in `formats/` are never regenerated. The JSON beside each has the state that its games must show.
 fn opens_whole(file: &[u8], expected: &str) {
     let (sqlite, postgres) = (Database::sqlite(), Database::postgres());
