@@ -32,7 +32,7 @@ pub struct Batch {
 impl Batch {
     /// Reads each game in full, with its tags, comments and variations.
     pub fn games(&self) -> impl Iterator<Item = Result<GameTree, Fault>> {
-        let mut scanner = self.chunk.scanner(self.chunk.text(), self.chunk.options, Some(self));
+        let mut scanner = self.scanner();
         iter::from_fn(move || {
             let game = scanner.next::<TreeBuilder>()?;
             Some(game.map(|game| GameTree::read(scanner.header.tags(), game.start, game.moves, game.score)))
@@ -42,6 +42,10 @@ impl Batch {
     /// The number of plies in each game's main line. It finds the same faults as [`Batch::games`], much faster.
     pub fn check(&self) -> impl Iterator<Item = Result<usize, Fault>> {
         self.chunk.check(self.chunk.options, Some(self)).map(|game| game.map(|game| game.moves.main_line))
+    }
+
+    pub(super) fn scanner(&self) -> Scanner<'_> {
+        self.chunk.scanner(self.chunk.text(), self.chunk.options, Some(self))
     }
 }
 

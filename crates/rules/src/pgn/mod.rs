@@ -24,11 +24,13 @@
 
 mod batch;
 mod boundary;
+mod builder;
 mod commands;
 mod fault;
 mod language;
 pub(crate) mod limits;
 mod options;
+mod packed;
 mod reader;
 mod scanner;
 mod syntax;
@@ -40,9 +42,11 @@ mod unpack_error;
 mod write;
 
 pub use batch::Batch;
+pub use builder::GameBuilder;
 pub use commands::Evaluation;
 pub use fault::Fault;
 pub(crate) use fault::FaultKind;
+pub use packed::{PackedGame, PackedLine, Replay};
 pub use reader::Reader;
 pub use text::{Encoding, EncodingError};
 pub use tree::{GameTree, Line, Node};

@@ -274,7 +274,7 @@ impl Builder for TreeBuilder {
 }
 
 /// Collapses a comment's white space and control characters. Returns `None` if nothing is left.
-fn tidy_comment(text: &str) -> Option<String> {
+pub(super) fn tidy_comment(text: &str) -> Option<String> {
     let words = text.split(|character: char| character == ' ' || character.is_control());
     let mut tidy = String::with_capacity(text.len());
     for word in words.filter(|word| !word.is_empty()) {

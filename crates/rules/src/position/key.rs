@@ -1,6 +1,6 @@
 //! The Zobrist key of a position. Keys are stored and sent between machines, so no number here may ever change.
 
-use super::Position;
+use super::{Changes, Move, Position};
 use crate::board::{Color, Piece, Square};
 
 /// The first 768 outputs of SplitMix64 from seed 0, indexed by colour, then role, then square.
@@ -37,7 +37,8 @@ impl Position {
     /// It covers what makes a repetition (Article 9.2.3): the pieces, the side to move, the rooks that may castle, and the
     /// en-passant square if that capture is legal. It leaves out the move counters and the variant.
     ///
-    /// Different positions can share a key, rarely by chance but easily by design. It is not the key of Polyglot books.
+    /// Different positions can share a key, rarely by chance but easily by design, so check a match with
+    /// [`Position::repeats`]. It is not the key of Polyglot books.
     ///
     /// ```
     /// use touchmove_rules::Position;
@@ -56,6 +57,14 @@ impl Position {
     /// The part of [`Position::key`] that covers where the pieces stand: the XOR of each [`Piece::key_on`].
     pub fn placement_key(&self) -> u64 {
         self.pieces().fold(0, |key, (square, piece)| key ^ piece.key_on(square))
+    }
+
+    /// What a legal move of this position does to [`Position::placement_key`], by XOR.
+    #[inline(always)]
+    pub(crate) fn key_change(&self, legal: Move) -> u64 {
+        let Changes { lifted, placed, also_lifted, also_placed } = self.changes(legal);
+        let key = |(square, piece): (Square, Piece)| piece.key_on(square);
+        key(lifted) ^ key(placed) ^ also_lifted.map_or(0, key) ^ also_placed.map_or(0, key)
     }
 
     /// The part of [`Position::key`] that covers the side to move, castling and en passant.

@@ -6,6 +6,7 @@ mod key;
 mod kingless;
 mod material;
 mod moves;
+mod packing;
 mod perft;
 mod placement;
 mod play;
@@ -200,6 +201,14 @@ impl Position {
             let mixed = (hash ^ (u128::from(high.0) << 64 | u128::from(low.0))).wrapping_mul(MULTIPLIER);
             (mixed ^ mixed >> 64).wrapping_mul(MULTIPLIER).rotate_left(64)
         })
+    }
+
+    /// Whether the two count as the same position for a repetition (Article 9.2.3). That is what [`Position::key`] hashes.
+    #[inline]
+    pub fn repeats(&self, other: &Position) -> bool {
+        self.placement == other.placement
+            && self.turn == other.turn
+            && self.en_passant_square() == other.en_passant_square()
     }
 
     pub(crate) fn repetition_state(&self) -> RepetitionState {

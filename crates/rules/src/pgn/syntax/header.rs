@@ -1,6 +1,6 @@
 //! The tags and comments before a game's moves, and the start position and result that the tags give.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
 use super::{Cursor, ResultMarker, Score, VariantTag, cursor::has_blank_line, tag::Tag};
 use crate::{
@@ -126,12 +126,17 @@ impl<'a> Header<'a> {
         self.tags.iter().rfind(|tag| tag.is(name))
     }
 
+    pub fn variant(&self) -> VariantTag {
+        self.find("Variant").map_or(VariantTag::Unspecified, |tag| VariantTag::parse(tag.value))
+    }
+
     /// The start position, from the FEN and Variant tags.
     fn start(&self) -> Result<Position, RawFault> {
-        let named = self.find("Variant");
-        let rules = named.map_or(VariantTag::Unspecified, |tag| VariantTag::parse(tag.value));
-        let other_rules =
-            || RawFault::new(named.map(|tag| tag.value_span.clone()).unwrap_or_default(), FaultKind::Variant);
+        let rules = self.variant();
+        let other_rules = || {
+            let span = self.find("Variant").map(|tag| tag.value_span.clone());
+            RawFault::new(span.unwrap_or_default(), FaultKind::Variant)
+        };
         let variant = match rules {
             VariantTag::OtherMoves => return Err(other_rules()),
             VariantTag::Standard => Some(Variant::Standard),
@@ -171,8 +176,34 @@ impl<'a> Header<'a> {
     }
 
     pub fn tags(&self) -> Vec<(String, String)> {
-        self.tags.iter().map(|tag| (tag_name(&tag.name.replace(char::is_whitespace, "")), tag.text())).collect()
+        self.tags.iter().map(|tag| (name_of(tag).into_owned(), tag.text().into_owned())).collect()
     }
+
+    /// The tags as lines, with a tab between each name and its value.
+    pub fn tag_lines(&self) -> String {
+        let mut lines = String::with_capacity(512);
+        for tag in &self.tags {
+            lines.push_str(&name_of(tag));
+            lines.push('\t');
+            lines.push_str(&tag.text());
+            lines.push('\n');
+        }
+        lines
+    }
+}
+
+fn name_of<'a>(tag: &Tag<'a>) -> Cow<'a, str> {
+    let is_valid = tag.name.starts_with(|first: char| first.is_ascii_alphabetic())
+        && tag.name.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    if is_valid {
+        Cow::Borrowed(known_name(tag.name).unwrap_or(tag.name))
+    } else {
+        Cow::Owned(tag_name(&tag.name.replace(char::is_whitespace, "")))
+    }
+}
+
+fn known_name(given: &str) -> Option<&'static str> {
+    KNOWN_NAMES.into_iter().find(|known| known.eq_ignore_ascii_case(given))
 }
 
 /// Whether the brackets hold a title such as "[Club games]", which has no quotes and no known tag name.
@@ -182,13 +213,13 @@ fn is_title_in_brackets(mut cursor: Cursor) -> bool {
         && cursor.take_tag().is_ok_and(|tag| {
             let is_unquoted = !start.text[start.at..tag.value_span.start]
                 .ends_with(|last: char| !last.is_alphanumeric() && !last.is_whitespace());
-            is_unquoted && !KNOWN_NAMES.iter().any(|known| tag.is(known))
+            is_unquoted && known_name(tag.name).is_none()
         })
 }
 
 /// Converts a name to a valid PGN tag name: a letter, then letters, digits and underscores.
 pub fn tag_name(given: &str) -> String {
-    if let Some(known) = KNOWN_NAMES.into_iter().find(|known| known.eq_ignore_ascii_case(given)) {
+    if let Some(known) = known_name(given) {
         return known.to_owned();
     }
     let name = given.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");

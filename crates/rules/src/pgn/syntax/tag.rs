@@ -1,6 +1,6 @@
 //! Parses one tag pair.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
 use super::cursor::{Cursor, find_in_line, is_line_end, is_separator};
 use crate::pgn::{
@@ -20,7 +20,7 @@ pub struct Tag<'a> {
     pub value_span: Range<usize>,
 }
 
-impl Tag<'_> {
+impl<'a> Tag<'a> {
     #[inline]
     pub fn is(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
@@ -28,9 +28,10 @@ impl Tag<'_> {
 
     /// The value with its escapes resolved. A backslash before anything but a quote or another backslash stands for
     /// itself.
-    pub fn text(&self) -> String {
-        if !self.value.contains(|character: char| character == '\\' || character.is_control()) {
-            return self.value.to_owned();
+    pub fn text(&self) -> Cow<'a, str> {
+        // The control characters above ASCII all begin with the byte 0xc2.
+        if !self.value.bytes().any(|byte| matches!(byte, ..b' ' | b'\\' | 0x7f | 0xc2)) {
+            return Cow::Borrowed(self.value);
         }
         let (mut text, mut characters) = (String::new(), self.value.chars().peekable());
         while let Some(character) = characters.next() {
@@ -41,7 +42,7 @@ impl Tag<'_> {
                 _ => character,
             });
         }
-        text
+        Cow::Owned(text)
     }
 }
 

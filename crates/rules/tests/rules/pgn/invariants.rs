@@ -2,7 +2,7 @@
 
 use touchmove_rules::{
     Position,
-    pgn::{GameTree, Reader},
+    pgn::{GameTree, PackedGame, Reader},
 };
 
 pub fn check(bytes: &[u8]) {
@@ -11,6 +11,8 @@ pub fn check(bytes: &[u8]) {
         let games: Vec<_> = batch.games().collect();
         let lengths = games.iter().cloned().map(|game| game.map(|game| game.main_line().nodes().len()));
         assert_eq!(lengths.collect::<Vec<_>>(), batch.check().collect::<Vec<_>>());
+        let unpacked = batch.packed_games().map(|game| game.map(|packed| packed.unpack().unwrap()));
+        assert_eq!(unpacked.collect::<Vec<_>>(), games);
         for game in games {
             match game {
                 Ok(game) => assert_round_trips(&game),
@@ -29,6 +31,7 @@ pub fn check(bytes: &[u8]) {
 }
 
 fn assert_round_trips(game: &GameTree) {
+    assert_eq!(PackedGame::new(game).unpack().as_ref(), Some(game));
     let written = game.to_string();
     assert!(!written.replace('\n', "").contains(char::is_control), "{written:?}");
     let again: Vec<_> = Reader::new(written.as_bytes()).map(Result::unwrap).collect();

@@ -6,6 +6,7 @@ mod faults;
 mod fuzz_regressions;
 mod invariants;
 mod languages;
+mod packing;
 mod spellings;
 mod streaming;
 mod writing;
