@@ -1,12 +1,33 @@
 //! The names of openings.
 //!
-//! The `esca` crate supplies lichess's catalogue, and is used nowhere else. It can look a position up but cannot list
-//! its entries, so the catalogue cannot be indexed by [`Position::key`], and each look-up goes through a FEN.
+//! The `esca` crate supplies lichess's catalogue, and is used nowhere else. It cannot list its entries, and a look-up
+//! goes through a FEN, which is far too slow for every move of a million games. So the example `opening_keys` lists the
+//! [`Position::key`] of each named position, and only those are looked up, once.
+
+use std::sync::{LazyLock, OnceLock};
 
 use touchmove_rules::Position;
 
-/// The catalogue names no line longer than this.
-const MAX_PLIES: usize = 40;
+/// The high halves of the keys, in order.
+static KEYS: &[[u8; 4]] = include_bytes!("../../opening_keys.bin").as_chunks().0;
+const FILTER_BITS: u32 = 18;
+
+static INDEX: LazyLock<Index> = LazyLock::new(|| {
+    let keys: Vec<u32> = KEYS.iter().map(|&key| u32::from_le_bytes(key)).collect();
+    let mut filter = vec![0; 1 << FILTER_BITS >> 6];
+    for bit in keys.iter().map(|key| (key >> (32 - FILTER_BITS)) as usize) {
+        filter[bit / 64] |= 1 << (bit % 64);
+    }
+    Index { found: keys.iter().map(|_| OnceLock::new()).collect(), keys, filter }
+});
+
+struct Index {
+    /// A bit for the start of each key, which rules most positions out at once.
+    filter: Vec<u64>,
+    keys: Vec<u32>,
+    /// For each key, its position and opening, once it has been looked up.
+    found: Vec<OnceLock<(Position, Opening)>>,
+}
 
 /// An opening of lichess's catalogue, which is in the public domain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,9 +40,30 @@ pub struct Opening {
 }
 
 impl Opening {
+    /// The catalogue names no line longer than this.
+    pub const MAX_PLIES: usize = 40;
+
     /// The opening that is named after exactly this position, if there is one. The first call indexes the catalogue,
     /// which is too slow for an async thread.
     pub fn of(position: &Position) -> Option<Opening> {
+        Opening::with_key(position, position.key())
+    }
+
+    /// Like [`Opening::of`], for a caller that already has the position's key.
+    #[inline]
+    pub fn with_key(position: &Position, key: u64) -> Option<Opening> {
+        let (index, bit) = (&*INDEX, (key >> (64 - FILTER_BITS)) as usize);
+        if index.filter[bit / 64] >> (bit % 64) & 1 == 0 {
+            return None;
+        }
+        let found = &index.found[index.keys.binary_search(&((key >> 32) as u32)).ok()?];
+        match found.get() {
+            Some((named, opening)) if named.repeats(position) => Some(*opening),
+            _ => Opening::look_up(position).inspect(|&opening| _ = found.set((*position, opening))),
+        }
+    }
+
+    fn look_up(position: &Position) -> Option<Opening> {
         let found = esca::openings::lookup(&esca::Position::from_fen(&position.fen()).ok()?)?;
         Some(Opening { code: found.eco, name: found.name })
     }
@@ -32,6 +74,25 @@ impl Opening {
         if positions.first() != Some(&Position::default()) {
             return None;
         }
-        positions.iter().take(MAX_PLIES + 1).rev().find_map(Opening::of)
+        positions.iter().take(Opening::MAX_PLIES + 1).rev().find_map(Opening::of)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_keys_are_those_of_the_catalogue() {
+        assert_eq!(KEYS.len(), esca::openings::count());
+        let mut positions = vec![Position::default()];
+        for _ in 0..3 {
+            let next = |position: &Position| {
+                let position = *position;
+                position.legal_moves().into_iter().map(move |legal| position.play_unchecked(legal))
+            };
+            positions = positions.iter().flat_map(next).collect();
+            assert!(positions.iter().all(|position| Opening::of(position) == Opening::look_up(position)));
+        }
     }
 }
