@@ -13,8 +13,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{
-    backup, bench, clubs, completions, diagram, export, judge, me, perft, pgn, play, players, puzzles, review, serve,
-    tournament, uci, winnable,
+    backup, bench, clubs, completions, diagram, export, judge, library, me, perft, pgn, play, players, puzzles, review,
+    serve, tournament, uci, winnable,
 };
 use process::error::CommandError;
 
@@ -49,6 +49,7 @@ enum Command {
     Judge(judge::Args),
     Winnable(winnable::Args),
     Pgn(pgn::Args),
+    Library(Box<library::Args>),
     Review(review::Args),
     Diagram(diagram::Args),
     Pair(tournament::pair::Args),
@@ -73,6 +74,7 @@ fn main() -> ExitCode {
         Command::Judge(args) => judge::run(args),
         Command::Winnable(args) => winnable::run(&args),
         Command::Pgn(args) => pgn::run(args),
+        Command::Library(args) => library::run(*args),
         Command::Review(args) => review::run(&args),
         Command::Diagram(args) => diagram::run(args),
         Command::Pair(args) => tournament::pair::run(&args),

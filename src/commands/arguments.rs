@@ -18,6 +18,10 @@ pub struct StartArgs {
 }
 
 impl StartArgs {
+    pub fn new(fen: Option<String>, chess960: bool) -> StartArgs {
+        StartArgs { fen, variant: VariantArgs { chess960 } }
+    }
+
     /// The start position. An impossible FEN is a [`CommandError::Chess`].
     pub fn position(&self) -> Result<Position, CommandError> {
         Ok(match self.fen.as_deref() {

@@ -9,6 +9,7 @@ pub mod diagram;
 mod engines;
 pub mod export;
 pub mod judge;
+pub mod library;
 pub mod me;
 mod move_list;
 pub mod perft;

@@ -8,7 +8,7 @@ use std::{
 };
 
 use tokio::sync::watch;
-use touchmove_server::{Config, LOCAL_NAME, LanAddress, LocalName, Server};
+use touchmove_server::{Config, DEFAULT_LIBRARY_MB, LOCAL_NAME, LanAddress, LocalName, Server};
 
 use super::{
     arguments::{DatabaseArgs, SyzygyArgs},
@@ -45,6 +45,9 @@ pub struct Args {
     /// Believe X-Forwarded-For and X-Forwarded-Host from this address or network (may be repeated)
     #[arg(long, value_name = "ADDR[/BITS]", value_delimiter = ',')]
     trust_proxy: Vec<String>,
+    /// How many megabytes each player may keep in the games library
+    #[arg(long, value_name = "MB", default_value_t = DEFAULT_LIBRARY_MB)]
+    library_mb: u32,
     #[command(flatten)]
     engines: EngineArgs,
 }
@@ -63,6 +66,7 @@ pub fn run(args: Args) -> Result<(), CommandError> {
     let mut config = Config::new(listen, args.database.location()?);
     config.trusted_proxies = args.trust_proxy;
     config.announce_name = args.lan;
+    config.library_mb = args.library_mb;
     config.engines = args.engines.0;
     config.rate_limit = !args.no_rate_limit;
     // For tests. They are not flags, because shell completions list even hidden flags.

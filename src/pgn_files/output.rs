@@ -25,7 +25,7 @@ pub enum FaultOutput {
 pub struct Totals {
     pub games: u64,
     pub faults: u64,
-    unreadable_files: u64,
+    pub unreadable_files: u64,
 }
 
 impl Totals {

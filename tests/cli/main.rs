@@ -2,6 +2,7 @@
 
 mod cases;
 mod judge;
+mod library;
 mod pgn;
 mod puzzles;
 mod review;

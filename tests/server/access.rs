@@ -26,6 +26,10 @@ enum Access {
     PlayerWithSecret,
     /// Only a club's coaches, or its members. Any other player is told that there is no such club.
     InClub,
+    /// Only those who may read the collection, who need no token if they have its link. Others are told that there is none.
+    Reader,
+    /// Only the collection's owner. A player who may not read it is told that there is none.
+    CollectionOwner,
     /// Only with the secret that the request lacks.
     Secret(u16),
 }
@@ -128,6 +132,21 @@ const ROUTES: &[(&str, Access)] = &[
     ("GET /api/clubs/{club}/homework/{id}/report", InClub),
     ("POST /api/clubs/{club}/homework/{id}/attempt", InClub),
     ("POST /api/clubs/{club}/homework/{id}/lesson", InClub),
+    ("POST /api/pgn/write", Anybody),
+    ("GET /api/library/collections", Player),
+    ("POST /api/library/collections", Player),
+    ("GET /api/library/collections/{id}", Reader),
+    ("PATCH /api/library/collections/{id}", CollectionOwner),
+    ("DELETE /api/library/collections/{id}", CollectionOwner),
+    ("POST /api/library/collections/{id}/import", CollectionOwner),
+    ("GET /api/library/collections/{id}/pgn", Reader),
+    ("POST /api/library/collections/{id}/games", CollectionOwner),
+    ("GET /api/library/collections/{id}/games/{number}", Reader),
+    ("PUT /api/library/collections/{id}/games/{number}", CollectionOwner),
+    ("DELETE /api/library/collections/{id}/games/{number}", CollectionOwner),
+    ("POST /api/library/search", Reader),
+    ("POST /api/library/explore", Reader),
+    ("POST /api/library/export", Reader),
 ];
 
 #[test]
@@ -171,11 +190,13 @@ fn no_route_gives_away_or_changes_what_is_another_players(database: Database) {
     let homework =
         json!({ "id": game.id, "title": "Secret name", "tasks": [{ "type": "lesson", "lesson": "rook", "index": 0 }] });
     node.must(&ada, &in_club("POST /api/clubs/{club}/homework"), homework.clone());
+    let collection = node.collection(&ada, "Secret name");
+    node.import(&ada, &collection, "[White \"Secret name\"] 1. e4 *");
     let before = node.read(&ada, "/api/me/export");
 
     for &(route, access) in ROUTES {
         let (method, path) = route.split_once(' ').unwrap();
-        let (template, path) = (path, in_club(path));
+        let (template, path) = (path, in_club(&path.replace("/api/library/collections/{id}", &collection.path(""))));
         let path = path.replace("{id}", if path.contains("credentials") { &kept_id } else { &game.id });
         let body = match template.rsplit('/').next().unwrap() {
             "join" if template.contains("door") => json!({ "code": "guess" }),
@@ -183,6 +204,8 @@ fn no_route_gives_away_or_changes_what_is_another_players(database: Database) {
             "clubs" | "{club}" | "names" | "members" => json!({ "name": "Mine", "names": "Mallory" }),
             "{player}" => json!({ "type": "delete" }),
             "tournaments" => tournament.clone(),
+            "collections" => json!({ "name": "Mine" }),
+            "search" | "explore" | "export" if template.contains("library") => collection.filter(json!({})),
             "{id}" if template.contains("tournaments") => {
                 json!({ "type": "attend", "players": [], "attendance": "absent" })
             }
@@ -234,7 +257,8 @@ fn no_route_gives_away_or_changes_what_is_another_players(database: Database) {
                     && revoked == 401
                     && [stranger, link_as_token, limited].iter().all(|it| [401, 403].contains(it))
             }
-            InClub => [stranger, revoked, link_as_token] == [401; 3] && [other, limited] == [404; 2],
+            Reader => [revoked, link_as_token] == [401; 2] && [stranger, other, limited] == [404; 3],
+            InClub | CollectionOwner => [stranger, revoked, link_as_token] == [401; 3] && [other, limited] == [404; 2],
             PlayerWithSecret => [stranger, revoked, link_as_token] == [401; 3] && [other, limited] == [403; 2],
             Secret(status) => [stranger, other, revoked, link_as_token, limited] == [status; 5],
         };

@@ -31,6 +31,7 @@ mod hints;
 mod homework;
 mod hosting;
 mod languages;
+mod library;
 mod lists;
 mod meetings;
 mod nodes;

@@ -22,6 +22,7 @@ mod games;
 mod homework;
 mod http;
 mod hub;
+mod library;
 mod lists;
 mod mdns;
 mod meetings;
@@ -41,7 +42,8 @@ pub use http::{
     address::{LOCAL_NAME, LanAddress, LocalName},
     pieces::piece_drawing,
 };
+pub use library::DEFAULT_LIBRARY_MB;
 pub use public_api::{
-    Config, Error, ImportedPuzzles, ListedClub, ListedPlayer, PlayerAdmin, Saved, Server, back_up, export,
-    export_puzzles, import_puzzles,
+    Config, Error, ImportCounts, ImportedPuzzles, LibraryAdmin, LibraryImport, ListedClub, ListedCollection,
+    ListedPlayer, PlayerAdmin, Saved, Server, back_up, export, export_puzzles, import_puzzles,
 };

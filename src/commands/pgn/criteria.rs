@@ -1,13 +1,11 @@
 //! The conditions by which `pgn filter` selects games.
 
-use std::str::FromStr;
-
+use touchmove_library::{Name, Period};
 use touchmove_rules::{
     Game, Position,
     pgn::{GameTree, Node},
 };
 
-use super::names::Name;
 use crate::{
     commands::{arguments::VariantArgs, move_list::MoveList},
     process::error::CommandError,
@@ -94,45 +92,6 @@ impl PositionPattern {
     }
 }
 
-/// A year, a month or a day, held as its first and last days. Each is `[year, month, day]`, so they compare in order.
-#[derive(Clone, Copy)]
-struct Period {
-    first: [u32; 3],
-    last: [u32; 3],
-}
-
-impl FromStr for Period {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Period, &'static str> {
-        let known = text.trim().split(['.', '-', '/']).take_while(|part| !part.starts_with('?'));
-        let parts: Option<Vec<u32>> = known.map(|part| part.parse().ok()).collect();
-        match parts.as_deref() {
-            Some(&[year @ 1000..=9999]) => Ok(Period { first: [year, 1, 1], last: [year, 12, 31] }),
-            Some(&[year @ 1000..=9999, month @ 1..=12]) => {
-                Ok(Period { first: [year, month, 1], last: [year, month, 31] })
-            }
-            Some(&[year @ 1000..=9999, month @ 1..=12, day @ 1..=31]) => {
-                Ok(Period { first: [year, month, day], last: [year, month, day] })
-            }
-            _ => Err("give the year first, as in 2024, 2024-05 or 2024-05-17"),
-        }
-    }
-}
-
-impl Period {
-    /// When a game was played. A date such as 03/04/2024 may have the day or the month first, so only its year is used.
-    fn from_tags(game: &GameTree) -> Option<Period> {
-        let read = |date: &str| {
-            let parts: Vec<&str> = date.trim().split(['.', '-', '/', ' ']).rev().collect();
-            let is_day_first = date.contains('.') || parts.last()?.parse().is_ok_and(|first: u32| first > 12);
-            let reversed = || parts.join("-").parse().ok().filter(|_| is_day_first);
-            date.parse().ok().or_else(reversed).or_else(|| parts[0].parse().ok())
-        };
-        ["Date", "UTCDate"].into_iter().find_map(|name| read(game.tag(name)?))
-    }
-}
-
 impl Criteria {
     /// A function that tests a game against every condition. It fails if `--fen` or `--moves` is not valid.
     pub fn predicate(&self) -> Result<impl Fn(&GameTree) -> bool + Sync, CommandError> {
@@ -174,10 +133,8 @@ impl Criteria {
     /// A game whose date is partly unknown matches only if every date that it could be does.
     fn matches_date(&self, game: &GameTree) -> bool {
         let (since, until) = (self.since.or(self.date), self.until.or(self.date));
-        let is_within = |played: Period| {
-            since.is_none_or(|since| since.first <= played.first) && until.is_none_or(|until| played.last <= until.last)
-        };
-        since.or(until).is_none() || Period::from_tags(game).is_some_and(is_within)
+        let played = || Period::from_tags([game.tag("Date"), game.tag("UTCDate")]);
+        since.or(until).is_none() || played().is_some_and(|played| played.is_within(since, until))
     }
 
     /// A rating of 0 counts as no rating, which is what some programs mean by it.

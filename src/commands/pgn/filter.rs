@@ -6,9 +6,10 @@ use std::{
     io::{self, Write},
 };
 
+use touchmove_library::words;
 use touchmove_rules::pgn::{Batch, Fault, GameTree, Node};
 
-use super::{convert::Format, criteria::Criteria, names::words};
+use super::{convert::Format, criteria::Criteria};
 use crate::{
     format::plural,
     pgn_files::{FaultOutput, Input, Origin},

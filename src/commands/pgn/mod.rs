@@ -5,7 +5,6 @@ mod check;
 pub mod convert;
 mod criteria;
 mod filter;
-mod names;
 
 use crate::process::error::CommandError;
 

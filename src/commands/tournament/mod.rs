@@ -3,4 +3,4 @@
 mod file;
 pub mod pair;
 pub mod standings;
-mod table;
+mod title;

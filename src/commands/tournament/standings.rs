@@ -7,10 +7,13 @@ use touchmove_tournament::{RoundResult, Standing, Tiebreak, Tournament, standing
 
 use super::{
     file::{FileArgs, keep_rounds, round_parser},
-    table::{Align, Table, write_title},
+    title::write_title,
 };
 use crate::{
-    format::{plural, printable},
+    format::{
+        plural, printable,
+        table::{Align, Table},
+    },
     process::error::CommandError,
 };
 

@@ -2,6 +2,7 @@
 
 mod clubs;
 mod database;
+mod library;
 mod players;
 mod postgres;
 mod proxy;
@@ -9,6 +10,7 @@ mod tournaments;
 
 pub use clubs::Club;
 pub use database::Database;
+pub use library::{Collection, numbered_games};
 pub use players::{Browser, Player};
 pub use proxy::Proxy;
 use std::{

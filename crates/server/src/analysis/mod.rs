@@ -94,6 +94,11 @@ impl Analyser {
         guard::refuse_if_in_play(&self.guard, positions, Scope::WithoutHints).await
     }
 
+    /// Whether a game that allows no hints is at one of these positions, even in its first moves or a named opening.
+    pub async fn is_any_played_unaided(&self, positions: &[Position]) -> Result<bool, AnalysisError> {
+        Ok(self.guard.are_in_play(positions, Scope::WithoutHintsAtAnyPly).await?.contains(&true))
+    }
+
     /// Starts or joins the review of a game that has ended, and returns it once it is final. Nothing is withheld from
     /// it, so its lines must not be passed on.
     pub async fn final_review(&self, line: &Line) -> Result<Option<Arc<Review>>, AnalysisError> {

@@ -5,7 +5,7 @@ use std::{net::SocketAddr, sync::Arc};
 use tokio::sync::watch;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{address::LocalName, limits::Limits, proxies::Proxies, upload::Uploads};
+use super::{address::LocalName, imports::Imports, limits::Limits, proxies::Proxies, upload::Uploads};
 use crate::{
     analysis::Analyser,
     bots::Bots,
@@ -15,6 +15,7 @@ use crate::{
     games::GameCache,
     homework::HomeworkSets,
     hub::Topics,
+    library::Library,
     lists::Lists,
     meetings::Meetings,
     personal_data::PersonalData,
@@ -38,6 +39,8 @@ pub struct App {
     pub tournaments: Arc<Tournaments>,
     pub meetings: Arc<Meetings>,
     pub homework: HomeworkSets,
+    pub library: Arc<Library>,
+    pub imports: Imports,
     pub push: Arc<Push>,
     pub puzzles: Arc<Puzzles>,
     pub topics: Arc<Topics>,

@@ -41,10 +41,14 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
                 StatusCode::PAYLOAD_TOO_LARGE => ApiError::BodyTooLarge { max_bytes },
                 _ => ApiError::BodyCutShort,
             })?;
-        // Some Windows tools write a byte order mark.
-        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
-        parse_object(if json.is_empty() { b"{}" } else { json }).map(Body)
+        parse_body(&bytes).map(Body)
     }
+}
+
+pub fn parse_body<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ApiError> {
+    // Some Windows tools write a byte order mark.
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii();
+    parse_object(if json.is_empty() { b"{}" } else { json })
 }
 
 pub fn parse_object<T: DeserializeOwned>(json: &[u8]) -> Result<T, ApiError> {

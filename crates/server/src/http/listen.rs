@@ -20,7 +20,8 @@ const MAX_CONCURRENT_REFUSALS: usize = 16;
 const MAX_HEAD_BYTES: usize = 32 * 1024;
 /// How long a request's head may take to arrive, from the start of the connection or from the previous response.
 const HEAD_TIMEOUT: Duration = Duration::from_secs(15);
-/// After this long a connection takes no more requests, and after twice as long it is closed. WebSockets are exempt.
+/// After this long a connection takes no more requests, and after twice as long it is closed. WebSockets are
+/// exempt, and so are the library's imports and downloads while they make progress.
 const CONNECTION_LIFETIME: Duration = Duration::from_secs(60);
 /// How long a server that is stopping waits for the work in progress.
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(8);
@@ -70,8 +71,9 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
 async fn serve_connection(stream: TcpStream, connection: Connection, router: Router, app: Arc<App>) {
     let _ = stream.set_nodelay(true);
     let connection = Arc::new(connection);
+    let for_requests = connection.clone();
     let service = service_fn(move |mut request: Request<Incoming>| {
-        request.extensions_mut().insert(connection.clone());
+        request.extensions_mut().insert(for_requests.clone());
         router.clone().oneshot(request)
     });
     let mut http = http1::Builder::new();
@@ -85,7 +87,7 @@ async fn serve_connection(stream: TcpStream, connection: Connection, router: Rou
         _ = &mut serving => return,
         _ = timeout(CONNECTION_LIFETIME, app.shutdown.cancelled()) => serving.as_mut().graceful_shutdown(),
     }
-    let _ = timeout(CONNECTION_LIFETIME, serving).await;
+    while timeout(CONNECTION_LIFETIME, &mut serving).await.is_err() && connection.take_progress() {}
 }
 
 async fn refuse(mut stream: TcpStream, response: String) -> io::Result<u64> {

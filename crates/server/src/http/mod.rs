@@ -10,6 +10,7 @@ mod close_reason;
 mod connection;
 mod error;
 mod extract;
+mod imports;
 mod json_error;
 mod language;
 mod limits;
@@ -25,6 +26,7 @@ mod tests;
 mod upload;
 
 pub use app::App;
+pub use imports::Imports;
 pub use limits::Limits;
 pub use listen::serve;
 pub use proxies::{InvalidProxyError, Proxies};

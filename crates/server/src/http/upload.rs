@@ -59,13 +59,20 @@ impl Uploads {
         request: Request,
         work: impl FnOnce(&[u8]) -> Result<T, ImportError> + Send + 'static,
     ) -> Result<Response, ApiError> {
-        let body = timeout(UPLOAD_TIMEOUT, self.receive(request)).await.unwrap_or(Err(ApiError::BodyTooSlow))?;
-        let json = self.run(move || {
-            work(body.as_ref()).map(|answer| serde_json::to_vec(&answer).expect("protocol types always serialise"))
-        });
-        let bytes = json.await??;
+        let json = |body: &[u8]| Ok(serde_json::to_vec(&work(body)?).expect("protocol types always serialise"));
+        let bytes = self.read(request, json).await?;
         let answer = BudgetedBytes { permit: self.reserve(bytes.len())?, bytes };
         Ok(([(header::CONTENT_TYPE, "application/json")], Bytes::from_owner(answer)).into_response())
+    }
+
+    /// Receives the body, and runs `work` on it in a blocking thread.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        request: Request,
+        work: impl FnOnce(&[u8]) -> Result<T, ApiError> + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let body = timeout(UPLOAD_TIMEOUT, self.receive(request)).await.unwrap_or(Err(ApiError::BodyTooSlow))?;
+        self.run(move || work(body.as_ref())).await?
     }
 
     /// Runs `work` in the blocking thread, in its turn.

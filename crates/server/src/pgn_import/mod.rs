@@ -1,13 +1,15 @@
-//! Reads an uploaded PGN into the protocol's types. Nothing is stored.
+//! Reads an uploaded PGN into the protocol's types, and an editor's draft into a game. Nothing is stored.
 
+mod draft;
 mod error;
 
 use std::{
-    io::{self, Read},
+    io::Read,
     time::{Duration, Instant},
 };
 
-pub use error::{ImportError, PgnLimit};
+pub use draft::build as build_draft;
+pub use error::{DraftError, ImportError, PgnLimit};
 use touchmove_protocol::{
     self as protocol, Board, ListedGame, PgnFault, PgnGame, PgnLine, PgnListing, PgnPly, whole_millis,
 };
@@ -30,7 +32,7 @@ const READ_TIMEOUT: Duration = Duration::from_secs(15);
 pub fn list(pgn: &[u8], letters: Option<Language>, sentence_language: Language) -> Result<PgnListing, ImportError> {
     let started_at = Instant::now();
     let pgn = unpack(pgn)?;
-    let mut reader = reader(&pgn, letters);
+    let mut reader = reader(&pgn[..], letters);
     let mut games = Vec::new();
     let mut tags = 0;
     // Reading from memory cannot fail.
@@ -50,20 +52,42 @@ pub fn list(pgn: &[u8], letters: Option<Language>, sentence_language: Language) 
 
 /// Reads the first game in full. `letters` is as for [`list`].
 pub fn read(pgn: &[u8], letters: Option<Language>) -> Result<PgnGame, ImportError> {
-    let batch = reader(&unpack(pgn)?, letters).next_batch().ok().flatten();
-    let game = match batch.and_then(|batch| batch.games().next()) {
-        None => return Err(ImportError::NoGame),
-        Some(Err(fault)) if fault.is_past_ply_limit() => {
-            return Err(ImportError::TooLarge { max: MAX_PLIES, limit: PgnLimit::PliesInOneGame });
+    Ok(game_view(&read_tree(pgn, letters)?))
+}
+
+fn read_tree(pgn: &[u8], letters: Option<Language>) -> Result<GameTree, ImportError> {
+    let batch = reader(&unpack(pgn)?[..], letters).next_batch().ok().flatten();
+    checked(batch.and_then(|batch| batch.games().next()))
+}
+
+/// Refuses a PGN with several games, of which all but one would be lost.
+pub fn read_only_game(pgn: &[u8]) -> Result<GameTree, ImportError> {
+    let mut reader = reader(pgn, None);
+    let batch = reader.next_batch().ok().flatten();
+    let mut games = batch.iter().flat_map(|batch| batch.games());
+    let game = checked(games.next())?;
+    if games.next().is_some() || matches!(reader.next_batch(), Ok(Some(more)) if more.check().next().is_some()) {
+        return Err(ImportError::SeveralGames);
+    }
+    Ok(game)
+}
+
+fn checked(game: Option<Result<GameTree, pgn::Fault>>) -> Result<GameTree, ImportError> {
+    match game.ok_or(ImportError::NoGame)? {
+        Err(fault) if fault.is_past_ply_limit() => {
+            Err(ImportError::TooLarge { max: MAX_PLIES, limit: PgnLimit::PliesInOneGame })
         }
-        Some(game) => game?,
-    };
-    Ok(PgnGame {
+        game => Ok(game?),
+    }
+}
+
+pub fn game_view(game: &GameTree) -> PgnGame {
+    PgnGame {
         start: Board::new(game.start()),
         chess960: game.start().is_chess960(),
         result: game.result(),
         line: line_view(game.main_line()),
-    })
+    }
 }
 
 fn check_limits(games: usize, tags: usize, elapsed: Duration) -> Result<(), ImportError> {
@@ -81,20 +105,15 @@ fn check_limits(games: usize, tags: usize, elapsed: Duration) -> Result<(), Impo
 /// Decompresses the body if it is gzip or zstd.
 fn unpack(body: &[u8]) -> Result<Vec<u8>, ImportError> {
     let mut pgn = Vec::with_capacity(body.len());
-    let source = pgn::unpack(body).map_err(unpack_error)?;
+    let source = pgn::unpack(body)?;
     match source.take(MAX_PGN_BYTES as u64 + 1).read_to_end(&mut pgn) {
         Ok(..=MAX_PGN_BYTES) => Ok(pgn),
         Ok(_) => Err(ImportError::TooLarge { max: MAX_PGN_BYTES, limit: PgnLimit::UnpackedBytes }),
-        Err(error) => Err(unpack_error(error)),
+        Err(error) => Err(error.into()),
     }
 }
 
-/// Reading from memory cannot fail, so any error is the decoder's.
-fn unpack_error(error: io::Error) -> ImportError {
-    ImportError::Unpack(error.downcast().unwrap_or_else(pgn::UnpackError::Corrupt))
-}
-
-fn reader(pgn: &[u8], letters: Option<Language>) -> Reader<&[u8]> {
+pub fn reader<R: Read>(pgn: R, letters: Option<Language>) -> Reader<R> {
     let reader = Reader::new(pgn).with_ply_limit(MAX_PLIES);
     match letters {
         Some(language) => reader.with_language(language),
@@ -108,16 +127,20 @@ fn listed_game(game: GameTree) -> ListedGame {
 }
 
 fn listed_fault(fault: pgn::Fault, sentence_language: Language) -> ListedGame {
+    let shown = fault_view(&fault, sentence_language);
+    ListedGame { tags: fault.tags().to_vec(), result: "*", plies: 0, pgn: None, fault: Some(shown) }
+}
+
+pub fn fault_view(fault: &pgn::Fault, sentence_language: Language) -> PgnFault {
     let (before, after) = fault.context();
-    let shown = PgnFault {
+    PgnFault {
         line: fault.line(),
         column: fault.column(),
         token: fault.token().into(),
         message: fault.sentence_in(sentence_language),
         before: before.into(),
         after: after.into(),
-    };
-    ListedGame { tags: fault.tags().to_vec(), result: "*", plies: 0, pgn: None, fault: Some(shown) }
+    }
 }
 
 fn line_view(line: &Line) -> PgnLine {

@@ -6,6 +6,7 @@ use crate::{
     backup::DamageReport,
     bots::{BotStartError, EngineError},
     http::InvalidProxyError,
+    library::LibraryError,
     puzzles::file::FileError,
     store::{OpenError, StoreError},
 };
@@ -44,6 +45,8 @@ pub(super) enum Cause {
     PuzzleFile(FileError),
     #[error("Cannot write the puzzles: {0}.")]
     WritePuzzles(io::Error),
+    #[error("Cannot use the library of {0}: {1}.")]
+    Library(String, LibraryError),
     #[error("The backup was interrupted, and nothing of it is left.")]
     Interrupted,
     #[error("{0}")]

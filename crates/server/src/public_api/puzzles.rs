@@ -11,7 +11,7 @@ use touchmove_engine::puzzles::built_in;
 
 use super::{
     error::{Cause, Error},
-    location::parse_location,
+    location::{open_or_create, parse_location},
 };
 use crate::{
     puzzles::{catalogue, file},
@@ -43,11 +43,7 @@ pub async fn import_puzzles(
 ) -> Result<(), Error> {
     let reader = file::Reader::new(source).map_err(|error| Error::new(Cause::PuzzleFile(error)))?;
     let location = parse_location(database)?;
-    let store = match Store::open(&location, Access::Edit).await {
-        Err(OpenError::Missing | OpenError::NotTouchmove) => Store::open(&location, Access::Serve).await,
-        opened => opened,
-    };
-    let store = store.map_err(|error| Error::new(Cause::Open(location.to_string(), error)))?;
+    let store = open_or_create(&location).await?;
     let outcome = import(&store, &location.to_string(), reader, counts, on_fault).await;
     store.close().await;
     outcome

@@ -22,10 +22,11 @@ use crate::{
     games::{Alert, Games, RefusedMove},
     homework::HomeworkSets,
     http::{
-        self, App, Limits, Proxies, Uploads,
+        self, App, Imports, Limits, Proxies, Uploads,
         address::{self, LanAddress, LocalName},
     },
     hub::Peers,
+    library::{DEFAULT_LIBRARY_MB, Library},
     lists::Lists,
     mdns::Announcer,
     meetings::Meetings,
@@ -56,6 +57,8 @@ pub struct Config {
     pub engines: Vec<EngineConfig>,
     /// Whether to announce [`LOCAL_NAME`](crate::LOCAL_NAME) on the local network. By default it does not.
     pub announce_name: bool,
+    /// How many megabytes each player may store in the games library.
+    pub library_mb: u32,
     /// For tests only: divides the time-outs for slow clients, absent players and idle games.
     #[doc(hidden)]
     pub timeout_divisor: NonZeroU32,
@@ -74,6 +77,7 @@ impl Config {
             trusted_proxies: Vec::new(),
             engines: Vec::new(),
             announce_name: false,
+            library_mb: DEFAULT_LIBRARY_MB,
             timeout_divisor: NonZeroU32::MIN,
             test_push_service: None,
         }
@@ -132,6 +136,7 @@ impl Server {
         let lists = Arc::new(Lists::new(store.clone(), games.cache.clone()));
         let ratings = Arc::new(Ratings::new(store.clone()));
         let puzzles = Arc::new(Puzzles::new(store.clone(), play_pool.clone()));
+        let library = Arc::new(Library::for_server(store.clone(), config.library_mb).map_err(no_threads)?);
         let personal_data = Arc::new(PersonalData {
             store: store.clone(),
             peers: peers.clone(),
@@ -169,6 +174,8 @@ impl Server {
             tournaments,
             meetings,
             homework,
+            library,
+            imports: Imports::new().map_err(no_threads)?,
             push: Arc::new(Push::new(store.clone(), config.test_push_service, timeout_scale)),
             puzzles,
             topics: peers.topics().clone(),
@@ -216,6 +223,7 @@ impl Server {
             tokio::join!(
                 self.games.run(),
                 app.ratings.run(),
+                app.library.run(),
                 app.meetings.count_refusals(self.refused_moves),
                 app.players.watch_revocations(),
                 app.push.run(self.alerts)

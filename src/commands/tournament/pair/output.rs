@@ -7,8 +7,11 @@ use touchmove_tournament::{Board, Number, Points, System, reasons, swiss::Breach
 
 use super::round::Round;
 use crate::{
-    commands::tournament::table::{Align, Table, write_title},
-    format::printable,
+    commands::tournament::title::write_title,
+    format::{
+        printable,
+        table::{Align, Table},
+    },
 };
 
 /// The nearest pairing is never at the top level, where a script would take it for a legal one.

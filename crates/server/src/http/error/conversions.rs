@@ -1,5 +1,6 @@
 //! How each part's errors map to a refusal.
 
+use touchmove_library::QueryError;
 use touchmove_rules::{FenError, Refusal};
 use touchmove_session::{CommandError, SetupError};
 
@@ -12,9 +13,10 @@ use crate::{
     games::GameError,
     homework::HomeworkError,
     http::json_error::JsonError,
+    library::LibraryError,
     meetings::MeetingError,
     personal_data::PersonalDataError,
-    pgn_import::ImportError,
+    pgn_import::{DraftError, ImportError},
     players::{PlayerError, PlayerLimit},
     push::PushError,
     puzzles::PuzzleError,
@@ -324,6 +326,37 @@ impl From<ImportError> for ApiError {
             ImportError::TooLarge { max, limit } => ApiError::PgnTooLarge { max, limit },
             ImportError::Unpack(error) => ApiError::Unpack(error),
             ImportError::Fault(fault) => ApiError::Pgn(fault),
+            ImportError::SeveralGames => ApiError::SeveralGames,
+            ImportError::Draft(DraftError::Fen(error)) => ApiError::Fen(error),
+            ImportError::Draft(DraftError::Move(refusal)) => ApiError::Rules(refusal),
+            ImportError::Draft(DraftError::Misplaced { index }) => ApiError::MisplacedToken { index },
+        }
+    }
+}
+
+impl From<LibraryError> for ApiError {
+    fn from(error: LibraryError) -> ApiError {
+        match error {
+            LibraryError::NoSuchCollection => ApiError::NoSuchCollection,
+            LibraryError::NoSuchGame => ApiError::NoSuchLibraryGame,
+            LibraryError::NotOwner => ApiError::NotYourCollection,
+            LibraryError::BuiltIn => ApiError::BuiltInCollection,
+            LibraryError::NoName => ApiError::NoName,
+            LibraryError::NameTooLong { max } => ApiError::NameTooLong { max },
+            LibraryError::TooManyCollections { max } => ApiError::TooMany { what: Quantity::Collections, max },
+            LibraryError::NoSuchClub => ApiError::NoSuchClub,
+            LibraryError::GameChanged => ApiError::GameChanged,
+            LibraryError::Full { max_mb } => ApiError::LibraryFull { max_mb },
+            LibraryError::RowsFull { max_mb } => ApiError::CollectionFull { max_mb },
+            LibraryError::Query(QueryError::TooLong) => ApiError::SearchTooLong,
+            LibraryError::Query(QueryError::Unreadable(field)) => ApiError::BadSearch(field),
+            LibraryError::Query(QueryError::Fen(error)) => ApiError::Fen(error),
+            LibraryError::Query(QueryError::Moves(fault)) => {
+                fault.refusal().cloned().map_or(ApiError::Pgn(fault), ApiError::Rules)
+            }
+            LibraryError::Busy => ApiError::ServerFull(Capacity::Searches),
+            LibraryError::Damaged => ApiError::LibraryDamaged,
+            LibraryError::Abandoned | LibraryError::Store(_) => ApiError::Storage,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod conversions;
 
+use touchmove_library::Field;
 use touchmove_protocol::Hold;
 use touchmove_rules::{FenError, LanguageError, Refusal, TimeControlError, pgn};
 
@@ -158,6 +159,23 @@ pub enum ApiError {
     PgnTooLarge { max: usize, limit: PgnLimit },
     Unpack(pgn::UnpackError),
     Pgn(pgn::Fault),
+    SeveralGames,
+    MisplacedToken { index: usize },
+
+    // The games library.
+    NoSuchCollection,
+    NoSuchLibraryGame,
+    NotYourCollection,
+    BuiltInCollection,
+    PgnOrDraft,
+    NoRevision,
+    GameChanged,
+    ImportInProgress,
+    LibraryFull { max_mb: u64 },
+    CollectionFull { max_mb: u64 },
+    SearchTooLong,
+    BadSearch(Field),
+    LibraryDamaged,
 
     // The server's limits and failures.
     RateLimited(RateLimit),
@@ -192,6 +210,7 @@ pub enum Quantity {
     ClubDevices,
     Clubs,
     HomeworkSets,
+    Collections,
 }
 
 /// What the server has too many of.
@@ -203,6 +222,7 @@ pub enum Capacity {
     Reviews,
     Exercises,
     Uploads,
+    Searches,
 }
 
 impl ApiError {
@@ -316,11 +336,22 @@ impl ApiError {
             ApiError::NoLegalMove | ApiError::NothingToFind => (422, "game_over"),
             ApiError::OwnGame => (422, "in_play"),
             ApiError::StillAdjourned { .. } => (422, "still_adjourned"),
+            ApiError::SeveralGames | ApiError::MisplacedToken { .. } | ApiError::PgnOrDraft | ApiError::NoRevision => {
+                (400, "malformed")
+            }
+            ApiError::SearchTooLong | ApiError::BadSearch(_) => (400, "bad_search"),
+            ApiError::NotYourCollection => (403, "not_your_collection"),
+            ApiError::NoSuchCollection => (404, "no_such_collection"),
+            ApiError::NoSuchLibraryGame => (404, "no_such_library_game"),
+            ApiError::GameChanged => (409, "game_changed"),
+            ApiError::ImportInProgress => (409, "import_in_progress"),
+            ApiError::LibraryFull { .. } | ApiError::CollectionFull { .. } => (413, "library_full"),
+            ApiError::BuiltInCollection => (422, "not_allowed"),
             ApiError::ForeignOrigin => (403, "foreign_origin"),
             ApiError::BodyTooSlow => (408, "too_slow"),
             ApiError::RateLimited(_) => (429, "rate_limited"),
             ApiError::ServerFull(_) => (429, "server_full"),
-            ApiError::CorruptLog => (500, "damaged"),
+            ApiError::CorruptLog | ApiError::LibraryDamaged => (500, "damaged"),
             ApiError::Storage | ApiError::Disconnected => (503, "unavailable"),
         }
     }

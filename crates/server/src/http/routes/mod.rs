@@ -6,6 +6,7 @@ mod devices;
 mod drills;
 mod games;
 mod homework;
+mod library;
 mod lists;
 mod meetings;
 mod operations;
@@ -65,6 +66,16 @@ pub fn public_routes() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(lists::rating))
         .routes(routes!(pgn::list))
         .routes(routes!(pgn::read))
+        .routes(routes!(pgn::write))
+        .routes(routes!(library::collections::list, library::collections::create))
+        .routes(routes!(library::collections::read, library::collections::change, library::collections::delete))
+        .routes(routes!(library::import::import))
+        .routes(routes!(library::search::export_collection))
+        .routes(routes!(library::games::add))
+        .routes(routes!(library::games::read, library::games::replace, library::games::delete))
+        .routes(routes!(library::search::search))
+        .routes(routes!(library::search::explore))
+        .routes(routes!(library::search::export))
         .routes(routes!(socket::upgrade))
         .routes(routes!(operations::server_info))
         .routes(routes!(operations::bots))

@@ -1,5 +1,6 @@
 //! The server's sentences in English.
 
+use touchmove_library::Field;
 use touchmove_protocol::Hold;
 use touchmove_rules::Language;
 
@@ -60,6 +61,33 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         UnknownTiebreak { code } => format!("There is no tie-break called {code}."),
         BadAgeGroups { max } => format!("An age group must be from 1 to {max}."),
         NoSuchLesson => "There is no such lesson.".into(),
+        SeveralGames => "This PGN has several games. Import it instead.".into(),
+        MisplacedToken { index } => format!(
+            "The entry at index {index} cannot stand there: a variation needs a move before it, and nobody passes in check."
+        ),
+        NoSuchCollection => "There is no such collection. Perhaps it has been deleted, or is no longer shared.".into(),
+        NoSuchLibraryGame => "The collection has no such game. Perhaps it has been deleted.".into(),
+        NotYourCollection => "Only its owner can change this collection. Save a copy in one of your own.".into(),
+        BuiltInCollection => "This collection fills by itself, so it cannot be renamed or deleted.".into(),
+        PgnOrDraft => "Give the game as either `pgn` or `draft`.".into(),
+        NoRevision => "Give the `revision` that the change was made to.".into(),
+        GameChanged => "This game has been changed elsewhere in the meantime.".into(),
+        ImportInProgress => "Another import of yours is still running. Wait until it has ended.".into(),
+        LibraryFull { max_mb } => {
+            format!("There is no room for this: your library can hold {max_mb} MB. Delete a collection first.")
+        }
+        CollectionFull { max_mb } => format!(
+            "A collection can hold {max_mb} MB of games that were entered or changed one by one. Save this one in another."
+        ),
+        SearchTooLong => "This search is too long. Leave some of it out.".into(),
+        BadSearch(Field::Date) => "Write a date as 2025, 2025-06 or 2025-06-24.".into(),
+        BadSearch(Field::Result) => "A result is 1-0, 0-1, 1/2-1/2 or *.".into(),
+        BadSearch(Field::Material) => {
+            "Write the two sides' pieces with the letters K, Q, R, B, N and P, as in KRP v KR.".into()
+        }
+        LibraryDamaged => {
+            "The server cannot read some of these games. Try again, and tell its host if that does not help.".into()
+        }
         NoSuchHomework => "There is no such homework. Perhaps it has been deleted.".into(),
         BadTaskCount { max } => format!("A set needs from 1 to {max} tasks."),
         NothingToFind => "The game is over in this position, so there is no move to find.".into(),
@@ -228,6 +256,7 @@ fn too_many(what: Quantity, max: usize) -> String {
         Quantity::ProgressItems => format!("A player can keep at most {max} exercises and mistakes."),
         Quantity::Challenges => format!("{max} of your challenges already wait for this player."),
         Quantity::Members => format!("A club can have at most {max} members."),
+        Quantity::Collections => format!("A player can have at most {max} collections."),
         Quantity::HomeworkSets => format!("This club already has {max} sets of homework. Delete some first."),
         Quantity::ClubDevices => format!("This club already has {max} devices. Remove some first."),
         Quantity::Clubs => format!("A player can be in at most {max} clubs."),
@@ -243,6 +272,7 @@ fn capacity(capacity: Capacity) -> &'static str {
         Capacity::Analyses => "analyses",
         Capacity::Reviews => "reviews",
         Capacity::Exercises => "exercises",
+        Capacity::Searches => "searches to run",
         Capacity::Uploads => "files to read",
     }
 }

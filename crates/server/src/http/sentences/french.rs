@@ -1,5 +1,6 @@
 //! The server's sentences in French.
 
+use touchmove_library::Field;
 use touchmove_protocol::Hold;
 use touchmove_rules::Language;
 
@@ -62,6 +63,23 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         UnknownTiebreak { code } => format!("Aucun départage ne s’appelle {code}."),
         BadAgeGroups { max } => format!("Une catégorie d’âge doit être comprise entre 1 et {max}."),
         NoSuchLesson => "Cette leçon n’existe pas.".into(),
+        SeveralGames => "Ce PGN contient plusieurs parties. Importe-le plutôt.".into(),
+        MisplacedToken { index } => format!("L’élément numéro {index} ne peut pas figurer là\u{a0}: il faut un coup avant une variante, et on ne passe pas en échec."),
+        NoSuchCollection => "Cette collection n’existe pas. Elle a peut-être été supprimée, ou n’est plus partagée.".into(),
+        NoSuchLibraryGame => "Cette partie n’est pas dans la collection. Elle a peut-être été supprimée.".into(),
+        NotYourCollection => "Cette collection appartient à quelqu’un d’autre. Enregistre une copie dans l’une des tiennes.".into(),
+        BuiltInCollection => "Cette collection se remplit toute seule\u{a0}: on ne peut ni la renommer ni la supprimer.".into(),
+        PgnOrDraft => "Donne la partie soit dans `pgn`, soit dans `draft`.".into(),
+        NoRevision => "Indique la `revision` sur laquelle porte la modification.".into(),
+        GameChanged => "Cette partie a été modifiée ailleurs entre-temps.".into(),
+        ImportInProgress => "Une autre importation est encore en cours. Attends qu’elle se termine.".into(),
+        LibraryFull { max_mb } => format!("Il n’y a plus de place\u{a0}: ta bibliothèque peut contenir {max_mb} Mo. Supprime d’abord une collection."),
+        CollectionFull { max_mb } => format!("Une collection peut contenir {max_mb} Mo de parties saisies ou modifiées une à une. Enregistre celle-ci dans une autre."),
+        SearchTooLong => "Cette recherche est trop longue. Retires-en une partie.".into(),
+        BadSearch(Field::Date) => "Écris une date ainsi\u{a0}: 2025, 2025-06 ou 2025-06-24.".into(),
+        BadSearch(Field::Result) => "Un résultat s’écrit 1-0, 0-1, 1/2-1/2 ou *.".into(),
+        BadSearch(Field::Material) => "Écris les pièces des deux camps avec les lettres anglaises K, Q, R, B, N et P, comme KRP v KR.".into(),
+        LibraryDamaged => "Le serveur ne peut pas lire certaines de ces parties. Réessaie, et sinon préviens la personne qui le gère.".into(),
         NoSuchHomework => "Ce devoir n’existe pas. Il a peut-être été supprimé.".into(),
         BadTaskCount { max } => format!("Un devoir doit avoir de 1 à {max} exercices."),
         NothingToFind => "La partie est finie dans cette position, il n’y a donc aucun coup à trouver.".into(),
@@ -241,6 +259,7 @@ fn too_many(what: Quantity, max: usize) -> String {
         Quantity::ProgressItems => format!("On peut garder au plus {max} exercices et erreurs."),
         Quantity::Challenges => format!("{max} de tes défis attendent déjà cette personne."),
         Quantity::Members => format!("Un club peut avoir au plus {max} membres."),
+        Quantity::Collections => format!("Un joueur peut avoir {max} collections au plus."),
         Quantity::HomeworkSets => format!("Ce club a déjà {max} devoirs. Supprimes-en d’abord."),
         Quantity::ClubDevices => format!("Ce club a déjà {max} appareils. Retires-en d’abord."),
         Quantity::Clubs => format!("Un joueur peut faire partie de {max} clubs au plus."),
@@ -256,6 +275,7 @@ fn capacity(capacity: Capacity) -> &'static str {
         Capacity::Analyses => "analyses",
         Capacity::Reviews => "bilans",
         Capacity::Exercises => "exercices",
+        Capacity::Searches => "recherches en cours",
         Capacity::Uploads => "fichiers à lire",
     }
 }

@@ -1,5 +1,6 @@
 //! The server's sentences in German.
 
+use touchmove_library::Field;
 use touchmove_protocol::Hold;
 use touchmove_rules::Language;
 
@@ -60,6 +61,23 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         UnknownTiebreak { code } => format!("Es gibt keine Feinwertung namens {code}."),
         BadAgeGroups { max } => format!("Eine Altersklasse muss zwischen 1 und {max} liegen."),
         NoSuchLesson => "Diese Lektion gibt es nicht.".into(),
+        SeveralGames => "Diese PGN enthält mehrere Partien. Importiere sie stattdessen.".into(),
+        MisplacedToken { index } => format!("Der Eintrag mit der Nummer {index} kann dort nicht stehen: Vor einer Variante muss ein Zug kommen, und im Schach setzt niemand aus."),
+        NoSuchCollection => "Diese Sammlung gibt es nicht. Vielleicht wurde sie gelöscht oder wird nicht mehr geteilt.".into(),
+        NoSuchLibraryGame => "Diese Partie ist nicht in der Sammlung. Vielleicht wurde sie gelöscht.".into(),
+        NotYourCollection => "Diese Sammlung gehört jemand anderem. Speichere eine Kopie in einer eigenen.".into(),
+        BuiltInCollection => "Diese Sammlung füllt sich von selbst und lässt sich weder umbenennen noch löschen.".into(),
+        PgnOrDraft => "Gib die Partie entweder als `pgn` oder als `draft` an.".into(),
+        NoRevision => "Gib die `revision` an, auf der die Änderung beruht.".into(),
+        GameChanged => "Diese Partie wurde inzwischen woanders geändert.".into(),
+        ImportInProgress => "Du liest gerade noch eine andere Datei ein. Warte, bis sie fertig ist.".into(),
+        LibraryFull { max_mb } => format!("Dafür ist kein Platz: Deine Bibliothek fasst {max_mb} MB. Lösche zuerst eine Sammlung."),
+        CollectionFull { max_mb } => format!("Eine Sammlung fasst {max_mb} MB an einzeln eingegebenen oder geänderten Partien. Speichere diese in einer anderen."),
+        SearchTooLong => "Diese Suche ist zu lang. Lass etwas davon weg.".into(),
+        BadSearch(Field::Date) => "Schreibe ein Datum als 2025, 2025-06 oder 2025-06-24.".into(),
+        BadSearch(Field::Result) => "Ein Ergebnis ist 1-0, 0-1, 1/2-1/2 oder *.".into(),
+        BadSearch(Field::Material) => "Schreibe die Figuren beider Seiten mit den englischen Buchstaben K, Q, R, B, N und P, etwa KRP v KR.".into(),
+        LibraryDamaged => "Der Server kann einige dieser Partien nicht lesen. Versuche es noch einmal, und sag sonst der Person Bescheid, die ihn betreibt.".into(),
         NoSuchHomework => "Diese Hausaufgabe gibt es nicht. Vielleicht wurde sie gelöscht.".into(),
         BadTaskCount { max } => format!("Eine Hausaufgabe braucht 1 bis {max} Aufgaben."),
         NothingToFind => "In dieser Stellung ist die Partie zu Ende, es gibt also keinen Zug zu finden.".into(),
@@ -249,6 +267,7 @@ fn too_many(what: Quantity, max: usize) -> String {
         Quantity::ProgressItems => format!("Es lassen sich höchstens {max} Aufgaben und Fehler speichern."),
         Quantity::Challenges => format!("Schon {max} deiner Herausforderungen warten auf diese Person."),
         Quantity::Members => format!("Ein Club kann höchstens {max} Mitglieder haben."),
+        Quantity::Collections => format!("Man kann höchstens {max} Sammlungen haben."),
         Quantity::HomeworkSets => format!("Dieser Club hat schon {max} Hausaufgaben. Lösche zuerst einige."),
         Quantity::ClubDevices => format!("Dieser Club hat schon {max} Geräte. Entferne zuerst einige."),
         Quantity::Clubs => format!("Man kann höchstens {max} Clubs angehören."),
@@ -264,6 +283,7 @@ fn capacity(capacity: Capacity) -> &'static str {
         Capacity::Analyses => "Analysen",
         Capacity::Reviews => "Auswertungen",
         Capacity::Exercises => "Übungen",
+        Capacity::Searches => "Suchen",
         Capacity::Uploads => "Dateien zum Einlesen",
     }
 }

@@ -1,5 +1,6 @@
 //! The server's sentences in Spanish.
 
+use touchmove_library::Field;
 use touchmove_protocol::Hold;
 use touchmove_rules::Language;
 
@@ -63,6 +64,23 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         UnknownTiebreak { code } => format!("No hay ningún desempate llamado {code}."),
         BadAgeGroups { max } => format!("Un grupo de edad debe estar entre 1 y {max}."),
         NoSuchLesson => "No existe esa lección.".into(),
+        SeveralGames => "Este PGN tiene varias partidas. Impórtalo en su lugar.".into(),
+        MisplacedToken { index } => format!("El elemento con el número {index} no puede ir ahí: una variante necesita una jugada antes, y nadie pasa en jaque."),
+        NoSuchCollection => "No existe esa colección. Quizá se ha borrado o ya no se comparte.".into(),
+        NoSuchLibraryGame => "La colección no tiene esa partida. Quizá se ha borrado.".into(),
+        NotYourCollection => "Esta colección es de otra persona. Guarda una copia en una de las tuyas.".into(),
+        BuiltInCollection => "Esta colección se llena sola, así que no se puede renombrar ni borrar.".into(),
+        PgnOrDraft => "Envía la partida como `pgn` o como `draft`.".into(),
+        NoRevision => "Indica la `revision` en la que se basa el cambio.".into(),
+        GameChanged => "Mientras tanto, esta partida se ha cambiado en otro sitio.".into(),
+        ImportInProgress => "Todavía tienes otra importación en marcha. Espera a que termine.".into(),
+        LibraryFull { max_mb } => format!("No hay sitio: en tu biblioteca caben {max_mb} MB. Borra antes una colección."),
+        CollectionFull { max_mb } => format!("En una colección caben {max_mb} MB de partidas introducidas o cambiadas una a una. Guarda esta en otra."),
+        SearchTooLong => "Esta búsqueda es demasiado larga. Quita una parte.".into(),
+        BadSearch(Field::Date) => "Escribe la fecha como 2025, 2025-06 o 2025-06-24.".into(),
+        BadSearch(Field::Result) => "Un resultado es 1-0, 0-1, 1/2-1/2 o *.".into(),
+        BadSearch(Field::Material) => "Escribe las piezas de ambos bandos con las letras inglesas K, Q, R, B, N y P, como en KRP v KR.".into(),
+        LibraryDamaged => "El servidor no puede leer algunas de estas partidas. Vuelve a intentarlo y, si sigue igual, avisa a quien lo administra.".into(),
         NoSuchHomework => "No existen esos deberes. Quizá se han borrado.".into(),
         BadTaskCount { max } => format!("Unos deberes necesitan de 1 a {max} ejercicios."),
         NothingToFind => "En esta posición la partida ha terminado, así que no hay jugada que buscar.".into(),
@@ -241,6 +259,7 @@ fn too_many(what: Quantity, max: usize) -> String {
         Quantity::ProgressItems => format!("Un jugador puede guardar como máximo {max} ejercicios y errores."),
         Quantity::Challenges => format!("Ya hay {max} desafíos tuyos esperando a este jugador."),
         Quantity::Members => format!("Un club puede tener como mucho {max} miembros."),
+        Quantity::Collections => format!("Un jugador puede tener como mucho {max} colecciones."),
         Quantity::HomeworkSets => format!("Este club ya tiene {max} hojas de deberes. Borra antes alguna."),
         Quantity::ClubDevices => format!("Este club ya tiene {max} dispositivos. Quita antes alguno."),
         Quantity::Clubs => format!("Un jugador puede estar como mucho en {max} clubes."),
@@ -256,6 +275,7 @@ fn capacity(capacity: Capacity) -> &'static str {
         Capacity::Analyses => "análisis",
         Capacity::Reviews => "revisiones",
         Capacity::Exercises => "ejercicios",
+        Capacity::Searches => "búsquedas en curso",
         Capacity::Uploads => "archivos por leer",
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{io, time::Duration};
 
+use touchmove_library::Field;
 use touchmove_protocol::Hold;
 use touchmove_rules::{
     Language, Position, TimeControl,
@@ -81,6 +82,9 @@ pub fn refusals() -> Vec<ApiError> {
         BadPushEndpoint, BadPushKeys,
         NoSuchTournament, RoundsOutOfRange { min: 3, max: 40 }, UnknownTiebreak { code: "XY".into() },
         BadAgeGroups { max: 40 }, NoSuchLesson, SystemFixed, NoPlaceLeft, TableFixed, FieldTooLarge { max: 40 },
+        SeveralGames, MisplacedToken { index: 7 }, NoSuchCollection, NoSuchLibraryGame, NotYourCollection, BuiltInCollection,
+        PgnOrDraft, NoRevision, GameChanged, ImportInProgress, LibraryFull { max_mb: 500 }, CollectionFull { max_mb: 32 },
+        SearchTooLong, BadSearch(Field::Date), LibraryDamaged,
         NoSuchHomework, BadTaskCount { max: 60 }, NothingToFind, NoSuchPuzzle, NoSuchTheme { known: &["x"] },
         TooFewPlayers, ResultsMissing { count: 40 }, NoMoreRounds, OutOfDate, TournamentFinished, TournamentTooLong,
         TooManyTournaments { max: 40 }, NothingShown, NoLegalMove, QuestionClosed, OwnGame,
@@ -100,11 +104,13 @@ pub fn refusals() -> Vec<ApiError> {
     });
     let pgn_limits = every!(PgnLimit: Games, Tags, PliesInOneGame, UnpackedBytes, SecondsOfReading);
     let rate_limits = every!(RateLimit: Requests, NewGames, NewPlayers, TypedCodes, Connections, Sockets, Messages);
-    let capacities = every!(Capacity: Connections, Games, Analyses, Reviews, Exercises, Uploads);
+    let capacities = every!(Capacity: Connections, Games, Analyses, Reviews, Exercises, Uploads, Searches);
     let quantities = every!(Quantity:
         Credentials, PlayersOnDevice, ProgressItems, Challenges, Invites, Phrases, Members, ClubDevices, Clubs, HomeworkSets,
+        Collections,
     );
     refusals.extend(quantities.into_iter().map(|what| ApiError::TooMany { what, max: 50 }));
+    refusals.extend([Field::Result, Field::Material].map(ApiError::BadSearch));
     refusals.extend(pgn_limits.into_iter().map(|limit| ApiError::PgnTooLarge { max: 999, limit }));
     refusals.extend(rate_limits.into_iter().map(ApiError::RateLimited));
     refusals.extend(capacities.into_iter().map(ApiError::ServerFull));

@@ -11,7 +11,7 @@ const MAX_CLOSE_REASON_BYTES: usize = 123;
 
 /// Names from the API, which no language translates.
 const TECHNICAL_WORDS: &str = "authorization bearer chess fen guest_clock clock host https json pdf pgn token touchmove websocket \
-    initial increment days queen rook bishop knight pawn";
+    draft krp revision initial increment days queen rook bishop knight pawn";
 
 /// For each language, its own words that are spelt as in English.
 const SHARED_WORDS: &[(&str, &str)] = &[
@@ -19,7 +19,7 @@ const SHARED_WORDS: &[(&str, &str)] = &[
     ("es", "animal bytes club clubs legal mate min personal proxy"),
     (
         "fr",
-        "actions analyses animal club clubs code codes long message messages min notifications page place position positions proxy question site",
+        "actions analyses animal club clubs code codes collection collections date long message messages min notifications page place position positions proxy question site",
     ),
 ];
 

@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use touchmove_tournament::Tournament;
 use unicode_width::UnicodeWidthStr;
 
-use crate::format::printable;
+use super::printable;
 
 #[derive(Clone, Copy)]
 pub enum Align {
@@ -44,12 +43,4 @@ impl Table {
         }
         Ok(())
     }
-}
-
-/// Writes what the table shows, under the tournament's name if it has one.
-pub fn write_title(out: &mut impl Write, tournament: &Tournament, subject: &str) -> io::Result<()> {
-    if !tournament.name.is_empty() {
-        writeln!(out, "{}", printable(&tournament.name))?;
-    }
-    writeln!(out, "{subject}\n")
 }

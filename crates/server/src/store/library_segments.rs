@@ -1,0 +1,224 @@
+//! The tables `library_segments` and `library_parts`.
+
+use std::time::Instant;
+
+use sqlx::QueryBuilder;
+use touchmove_library::{BuiltSegment, Damaged, Layout, Segment, SegmentId};
+use touchmove_protocol::{CollectionId, Timestamp};
+
+use super::{Pool, Store, StoreError, Unstored, library_games::LOCK_COLLECTION};
+
+/// Who else uses the database while many parts are written or removed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    /// Nobody, or PostgreSQL, which has several writers.
+    Full,
+    /// A server, whose moves wait for SQLite's one writer.
+    Gentle,
+}
+
+impl Pace {
+    /// For one transaction.
+    fn max_bytes(self) -> usize {
+        match self {
+            Pace::Full => 2 << 20,
+            Pace::Gentle => 128 << 10,
+        }
+    }
+}
+
+/// A segment whose parts are all stored, and that has no collection yet.
+pub struct WrittenSegment {
+    pub id: SegmentId,
+    pub games: u32,
+    pub bytes: u64,
+    /// Its games that turned out to be duplicates, in order.
+    pub hidden: Vec<u16>,
+}
+
+pub struct SegmentRow {
+    pub collection: CollectionId,
+    pub id: SegmentId,
+    pub segment: Result<Segment, Damaged>,
+}
+
+/// Fails for a segment that is being removed, which has a time of 0.
+const HOLD: &str = "UPDATE library_segments SET held_until = $2 WHERE id = $1 AND held_until > 0";
+
+impl Store {
+    pub fn pace(&self, is_serving: bool) -> Pace {
+        let has_one_writer = matches!(self.writers, Pool::Sqlite(_));
+        if has_one_writer && (is_serving || self.is_beside_server()) { Pace::Gentle } else { Pace::Full }
+    }
+
+    /// In the order of their numbers.
+    pub async fn segments(&self, collections: &[&CollectionId]) -> Result<Vec<SegmentRow>, StoreError> {
+        let rows = read!(self, |pool| {
+            let mut query = QueryBuilder::new(
+                "SELECT collection, id, first_number, layout, hidden FROM library_segments WHERE collection IN (NULL",
+            );
+            for id in collections {
+                query.push(", ").push_bind(id.as_str());
+            }
+            query.push(") ORDER BY first_number").build_query_as().fetch_all(pool).await
+        })?;
+        let to_row = |(collection, id, first_number, layout, hidden): (String, _, i64, _, Vec<u8>)| {
+            let stored = |layout| {
+                Segment::stored(SegmentId(id), layout, first_number as u32, Segment::hidden_from_bytes(&hidden))
+            };
+            SegmentRow {
+                collection: collection.into(),
+                id: SegmentId(id),
+                segment: Layout::from_bytes(layout).map(stored),
+            }
+        };
+        Ok(rows.into_iter().map(to_row).collect())
+    }
+
+    pub async fn library_parts(&self, ids: &[i64]) -> Result<Vec<(i64, Vec<u8>)>, StoreError> {
+        // One statement for any number of ids, so that it is prepared once.
+        const ON_SQLITE: &str = "SELECT id, data FROM library_parts WHERE id IN (SELECT value FROM json_each($1))";
+        const ON_POSTGRES: &str = "SELECT id, data FROM library_parts WHERE id = ANY ($1)";
+        let _turn = self.read_turns.acquire().await;
+        let read = async {
+            match &self.readers {
+                Pool::Sqlite(pool) => sqlx::query_as(ON_SQLITE).bind(format!("{ids:?}")).fetch_all(pool).await,
+                Pool::Postgres(pool) => sqlx::query_as(ON_POSTGRES).bind(ids).fetch_all(pool).await,
+            }
+        };
+        self.db_timeout.run(Box::pin(read)).await
+    }
+
+    pub async fn begin_segment(&self, id: SegmentId, layout: &Layout, held_until: Timestamp) -> Result<(), StoreError> {
+        const SQL: &str = "INSERT INTO library_segments VALUES ($1, NULL, $2, 0, $3, $4)";
+        transact!(self, |db| {
+            let insert = sqlx::query(SQL).bind(id.0).bind(held_until.as_millis());
+            insert.bind(layout.to_bytes()).bind(Segment::hidden_to_bytes(&[])).execute(db).await?;
+        })
+    }
+
+    /// Stores the parts in many short transactions. Returns false if the segment has been given up for removal.
+    pub async fn write_parts(&self, id: SegmentId, built: &BuiltSegment, pace: Pace) -> Result<bool, StoreError> {
+        const IS_HELD: &str = "UPDATE library_segments SET held_until = held_until WHERE id = $1 AND held_until > 0";
+        let mut parts = &built.parts[..];
+        while !parts.is_empty() {
+            let mut bytes = 0;
+            let fitting = parts.iter().take_while(|(_, part)| {
+                bytes += part.len();
+                bytes <= pace.max_bytes()
+            });
+            let (some, rest) = parts.split_at(fitting.count().max(1));
+            let started_at = Instant::now();
+            let is_held = transact!(self, |db| {
+                if sqlx::query(IS_HELD).bind(id.0).execute(&mut *db).await?.rows_affected() == 0 {
+                    return Ok(false);
+                }
+                let mut insert = QueryBuilder::new("INSERT INTO library_parts ");
+                insert.push_values(some, |mut values, (number, part)| {
+                    values.push_bind(id.part_ids().start + number).push_bind(part);
+                });
+                insert.build().persistent(false).execute(db).await?;
+                true
+            })?;
+            if !is_held {
+                return Ok(false);
+            }
+            self.give_way(pace, started_at).await;
+            parts = rest;
+        }
+        self.checkpoint().await;
+        Ok(true)
+    }
+
+    /// A move would wait long for a checkpoint of many transactions. And between processes SQLite's lock has no queue, so a
+    /// writer that never paused could keep the moves out.
+    async fn give_way(&self, pace: Pace, started_at: Instant) {
+        if pace == Pace::Gentle {
+            tokio::time::sleep(started_at.elapsed()).await;
+            let started_at = Instant::now();
+            self.checkpoint().await;
+            tokio::time::sleep(started_at.elapsed()).await;
+        }
+    }
+
+    /// Keeps segments that have no collection from being removed until then. A time of 0 gives them up.
+    pub async fn hold_segments(&self, ids: &[SegmentId], until: Timestamp) -> Result<(), StoreError> {
+        transact!(self, |db| {
+            for id in ids {
+                sqlx::query(HOLD).bind(id.0).bind(until.as_millis()).execute(&mut *db).await?;
+            }
+        })
+    }
+
+    /// Gives the segments to a collection, all or none. If `known` is given, it must have just that many segments so far.
+    pub async fn attach_segments(
+        &self,
+        collection: &CollectionId,
+        segments: &[WrittenSegment],
+        known: Option<usize>,
+        max_bytes: u64,
+    ) -> Result<Result<(), Unstored>, StoreError> {
+        const SO_FAR: &str = "SELECT COUNT(*) FROM library_segments WHERE collection = $1";
+        const ATTACH: &str =
+            "UPDATE library_segments SET collection = $2, held_until = 0, first_number = $3, hidden = $4
+            WHERE id = $1 AND held_until > 0";
+        const COUNT: &str = "UPDATE collections SET games = games + $2, last_number = $3, segment_bytes = segment_bytes + $4 WHERE id = $1";
+        let (id, bytes) = (collection.as_str(), segments.iter().map(|segment| segment.bytes as i64).sum::<i64>());
+        let games: i64 = segments.iter().map(|segment| i64::from(segment.games) - segment.hidden.len() as i64).sum();
+        transact!(self, |db| {
+            let locked = sqlx::query_as(LOCK_COLLECTION).bind(id).bind(0_i64).fetch_optional(&mut *db).await?;
+            let Some((mut last_number, _, owner_bytes)): Option<(i64, i64, i64)> = locked else {
+                return Ok(Err(Unstored::NoCollection));
+            };
+            let so_far: i64 = sqlx::query_scalar(SO_FAR).bind(id).fetch_one(&mut *db).await?;
+            if known.is_some_and(|known| known as i64 != so_far) {
+                return Ok(Err(Unstored::Outdated));
+            }
+            if (owner_bytes + bytes) as u64 > max_bytes {
+                return Ok(Err(Unstored::OwnerFull));
+            }
+            for segment in segments {
+                let attach = sqlx::query(ATTACH).bind(segment.id.0).bind(id).bind(last_number + 1);
+                if attach.bind(Segment::hidden_to_bytes(&segment.hidden)).execute(&mut *db).await?.rows_affected() == 0
+                {
+                    return Ok(Err(Unstored::NoGame));
+                }
+                last_number += i64::from(segment.games);
+            }
+            sqlx::query(COUNT).bind(id).bind(games).bind(last_number).bind(bytes).execute(db).await?;
+            Ok(())
+        })
+    }
+
+    /// Removes the segments of deleted collections, and of imports that were cut off.
+    pub async fn remove_unused_segments(&self, now: Timestamp, pace: Pace) -> Result<(), StoreError> {
+        const UNUSED: &str = "SELECT id FROM library_segments WHERE collection IS NULL AND held_until < $1";
+        const GIVE_UP: &str =
+            "UPDATE library_segments SET held_until = 0 WHERE id = $1 AND collection IS NULL AND held_until < $2";
+        const REMOVE_SOME: &str = "DELETE FROM library_parts WHERE id IN
+            (SELECT id FROM library_parts WHERE id >= $1 AND id < $2 ORDER BY id LIMIT $3)";
+        const USUAL_PART_BYTES: usize = 16 << 10;
+        let (now, count) = (now.as_millis(), (pace.max_bytes() / USUAL_PART_BYTES) as i64);
+        let unused: Vec<i64> = read!(self, |pool| sqlx::query_scalar(UNUSED).bind(now).fetch_all(pool).await)?;
+        for id in unused {
+            let (parts, mut has_more) = (SegmentId(id).part_ids(), true);
+            while has_more {
+                let started_at = Instant::now();
+                has_more = transact!(self, |db| {
+                    if sqlx::query(GIVE_UP).bind(id).bind(now).execute(&mut *db).await?.rows_affected() == 0 {
+                        return Ok(false);
+                    }
+                    let remove = sqlx::query(REMOVE_SOME).bind(parts.start).bind(parts.end).bind(count);
+                    let has_more = remove.execute(&mut *db).await?.rows_affected() == count as u64;
+                    if !has_more {
+                        sqlx::query("DELETE FROM library_segments WHERE id = $1").bind(id).execute(db).await?;
+                    }
+                    has_more
+                })?;
+                self.give_way(pace, started_at).await;
+            }
+            self.checkpoint().await;
+        }
+        Ok(())
+    }
+}
