@@ -291,7 +291,10 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await visitor.press('Open');
     await visitor.press(/pawn f2 to f3/);
     await check(visitor.clock('near'));
-    await page.getByRole('link', { name: 'Review' }).click();
+    await visitor.press('Notes');
+    await check(visitor.button('Draw'));
+    await visitor.press('More');
+    await page.getByRole('dialog').getByRole('link', { name: 'Review' }).click();
     await expect(visitor.announcements).toContainText('The review is ready.');
     await visitor.press(/pawn g2 to g4, Blunder/);
     await check(visitor.button('Better'));

@@ -69,13 +69,14 @@ test('a dropped file is listed with its faults, searched, and played on from a v
   await page.getByRole('link', { name: /Weiß, Ada – Ben/ }).click();
 
   await visitor.press('Next game');
-  await expect(page.locator('.PgnGamePage_header')).toContainText('Game 3 of 62');
+  await expect(page.locator('.BoardHeading_heading')).toContainText('Game 3 of 62');
   await visitor.press('Previous game');
   await visitor.press(/pawn c7 to c5/);
   expect(
     await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
   ).toEqual([360, 640]);
-  await visitor.press('Play on');
+  await visitor.press('More');
+  await visitor.press('Play on from here');
   await visitor.press('Start here');
   await expect(visitor.message).toContainText('to move');
   await visitor.tap('d2', 'd4');
@@ -117,7 +118,7 @@ test('nothing that fails to open takes the place of the open file, and a replace
   for (const text of ['hello', 'e4', '4k3/8/8/8/8/8/8/R3K3 w - - 0 1', FAULTY]) {
     await pasteOnPage(text);
     await expect(page.getByRole('alert')).toContainText('nothing has changed');
-    await expect(page.locator('.PgnGamePage_header')).toContainText('Game 1 of 62');
+    await expect(page.locator('.BoardHeading_heading')).toContainText('Game 1 of 62');
     if (text === FAULTY) await visitor.expectAccessible();
     await visitor.press('Close');
   }
@@ -184,7 +185,8 @@ for (const [name, device] of Object.entries({
     await visitor.page.getByRole('link', { name: /Weiß/ }).click();
     await visitor.press(/pawn e2 to e4/);
     await visitor.expectAccessible();
-    for (const dialog of ['Details', 'Play on']) {
+    for (const dialog of ['Players and result', 'Play on from here']) {
+      await visitor.press('More');
       await visitor.press(dialog);
       await visitor.expectAccessible();
       await visitor.press('Close');

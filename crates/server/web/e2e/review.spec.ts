@@ -25,9 +25,12 @@ async function open(player, pgn) {
   await link(player, /^Open a PGN/).click();
   await player.page.getByLabel('Moves or PGN').fill(pgn);
   await player.press('Open');
+  await player.button('Notes').waitFor();
 }
 
 async function review(player) {
+  // A phone has the board's actions in a dialog.
+  if (player.hasTouch && (await player.button('Notes').isVisible())) await player.press('More');
   await link(player, 'Review').click();
   await expect(player.announcements).toContainText('The review is ready.');
 }
@@ -155,7 +158,9 @@ test('mistakes are compared with the rating of the PGN or a chosen one, and an e
   await expect(choice).toHaveValue('2000');
 });
 
-test('no work on the analysis board is lost to Set up, Delete, another game or Undo itself', async ({ visit }) => {
+test('a glance that Set up replaced comes back with Undo, and a review leads back to its own board', async ({
+  visit,
+}) => {
   const player = await visit(DESKTOP);
   const { page } = player;
   const sheet = page.locator('.Scoresheet_scoresheet');
@@ -168,28 +173,20 @@ test('no work on the analysis board is lost to Set up, Delete, another game or U
 
   await player.press('Set up');
   await page.getByLabel('Position, as a FEN').fill('4k3/8/8/8/8/8/8/3K3R w K');
-  await page.getByRole('checkbox', { name: 'Chess960' }).check();
   await player.press('Analyse');
-  await player.type('O-O');
-  await expect(sheet).toHaveText('1. O-O');
-  await player.press('Delete');
-  await player.press('Undo');
-  await expect(sheet).toHaveText('1. O-O');
+  await player.expectPiece('d1', 'white king');
+  await page.keyboard.press('Control+z');
+  await expect(sheet).toHaveText('1. h4');
 
   await link(player, 'Touchmove').click();
-  await open(player, '1. f3 e5 2. g4 Qh4#');
-  await review(player);
-  await player.press('Analyse');
+  await open(player, '1. f3 {Weak.} e5 2. g4 Qh4#');
   await player.type('a3');
   await expect(sheet.locator('.Scoresheet_variation')).toHaveText('1. a3');
-  await page.goBack();
+  await review(player);
+  await player.press(/pawn g2 to g4/);
   await player.press('Analyse');
-  await page.reload();
-  await expect(sheet.locator('.Scoresheet_variation')).toHaveText('1. a3');
-  for (const moves of ['1. O-O', '1. h4', 'Move a piece', '1. a3']) {
-    await player.press('Undo');
-    await expect(sheet).toContainText(moves);
-  }
+  await player.expectPiece('g4', 'white pawn');
+  await expect(sheet).toContainText('Weak.1. a3');
 });
 
 test('an imported game is reviewed with a keyboard and a screen reader, and opened on the analysis board', async ({
@@ -213,6 +210,7 @@ test('an imported game is reviewed with a keyboard and a screen reader, and open
   await reader.press('Close');
   await reader.press('Analyse');
   await reader.expectPiece('f7', 'white knight');
+  await reader.press('Engine');
   await expect(reader.page.locator('.LineOfPlay_lineOfPlay').first()).toContainText('Qxg2');
   await reader.page.goBack();
   await expect(card(reader)).toContainText('5. Nxf7??');
@@ -268,7 +266,9 @@ test('the analysis board sets up a position, keeps variations and explains refus
   await expect(lines).toContainText('Checkmate.');
   await player.page.reload();
   await expect(sheet.locator('.Scoresheet_variation')).toHaveText('1. Ra8#');
+  await player.press('Notes');
   await player.press('Delete');
+  await player.press('Notes');
   await expect(sheet).toHaveText('1. Ra7');
 });
 

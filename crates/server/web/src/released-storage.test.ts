@@ -79,6 +79,7 @@ const requests = [];
 const ANSWERS = {
   'api/device/visit': EMPTY_DEVICE,
   'api/device/new-player': privateDevice(playerCalled('ada')),
+  'api/library/collections': { collections: [] },
   'api/games/a1': { players: { host: { name: 'Ada' }, guest: { name: null } } },
   'api/games/a2': { players: { host: { name: 'Ada' }, guest: { name: 'Ben' } } },
 };
@@ -144,19 +145,18 @@ test('the mistakes to retry', async () => {
 });
 
 test('the analysis board', async () => {
-  const { loadAnalysis } = await import('./features/analysis/saved-analysis');
-  const { browserPorts } = await import('./screens/analysis/browser-ports');
-  const { AnalysisController } = await import('./screens/analysis/controller');
-  const controller = new AnalysisController(loadAnalysis(), browserPorts);
+  const { openFreeBoard } = await import('./screens/analysis/free-board');
+  const { Session } = await import('./screens/analysis/session');
+  const { controller } = new Session((await openFreeBoard()).value, {}, () => {});
   expect(controller.boardState.value).toMatchObject({ fen: 'after e2e4', facing: 'black', lastMove: ['e2', 'e4'] });
 });
 
 test('the open PGN, and the move shown in it', async () => {
   const { collection } = await import('./features/pgn/collection');
-  const { browserPorts } = await import('./screens/pgn/browser-ports');
-  const { PgnGameController } = await import('./screens/pgn/controller');
+  const { findBookmark } = await import('./screens/analysis/bookmark');
   expect(collection.current.value).toEqual(SESSION.pgn);
-  expect(new PgnGameController(RECORDED_GAME, '1. e4', browserPorts).step.value.board.fen).toBe('after e2e4');
+  expect(findBookmark('1. e4', RECORDED_GAME).place).toEqual(['e2e4']);
+  expect(findBookmark('1. d4', RECORDED_GAME)).toBeUndefined();
 });
 
 test('the move shown in a review', async () => {

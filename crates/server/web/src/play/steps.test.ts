@@ -1,7 +1,7 @@
 // Stepping through a game with variations, and the commands in its comments.
 
 import { expect, test } from 'vitest';
-import { buildSteps, parseCommentMarks, stepBy, stripCommands, switchVariation } from './steps';
+import { buildSteps, placeOf, stepAt, stepBy, stripCommands, switchVariation } from './steps';
 
 const line = (...plies) => ({ preface: [], afterword: [], plies });
 const ply = (san, ...variations) => ({ san, comments: [], variations });
@@ -22,12 +22,15 @@ test('switching variations cycles through a position’s moves, and leads out of
   expect(switchVariation(stepBy(start, 4), 1).ply.san).toBe('Nc6');
 });
 
-test('commands in a comment become arrows and rings, and are removed from its text', () => {
-  const comment = 'Good [%csl Rd4] [%clk 0:01:00] for [White]. [%cal Ge2e4,Bg1f3]';
-  expect(stripCommands(comment)).toBe('Good for [White].');
-  expect(parseCommentMarks([comment])).toEqual([
-    { from: 'd4', to: undefined, tone: 'refused' },
-    { from: 'e2', to: 'e4', tone: 'move' },
-    { from: 'g1', to: 'f3', tone: 'block' },
-  ]);
+test('commands are removed from a comment’s text', () => {
+  expect(stripCommands('Good [%csl Rd4] [%clk 0:01:00] for [White]. [%cal Ge2e4,Bg1f3]')).toBe('Good for [White].');
+});
+
+test('every step has a place of its own, also after a null move and where a variation repeats a move', () => {
+  const move = (uci, ...variations) => ({ ...ply(uci, ...variations), played: uci && { uci } });
+  const steps = buildSteps({ line: line(move('e2e4', line(move('e2e4'), move('c7c5'))), move(null), move('d2d4')) });
+  const places = steps.all.map(placeOf);
+  expect(places.map(String)).toEqual(['', 'e2e4', 'e2e4~1', 'e2e4~1,c7c5', 'e2e4,0000', 'e2e4,0000,d2d4']);
+  expect(places.map((place) => stepAt(steps, place).index)).toEqual([0, 1, 2, 3, 4, 5]);
+  expect(stepAt(steps, ['a2a3', 'e2e4'])).toBe(steps.start);
 });

@@ -1,7 +1,13 @@
 // A recorded game as a tree of steps: one for each position, linked to its parent and its children.
 
-import type { Board, Color, PgnGame, PgnLine, PgnPly, Square } from '../api/protocol';
-import type { Mark, MarkTone } from '../board/chessground';
+import type { Board, Color, PgnGame, PgnLine, PgnPly } from '../api/protocol';
+
+/** A line, and where it hangs in the game. */
+export interface Branch {
+  line: PgnLine;
+  /** The move that it is an alternative to, and its index among that move's variations. The main line has none. */
+  fork?: { branch: Branch; plyIndex: number; index: number };
+}
 
 export interface Step {
   /** The step's index in scoresheet order. The starting position is 0. */
@@ -15,6 +21,9 @@ export interface Step {
   comments: string[];
   /** Whether a variation starts with this move. */
   opensVariation: boolean;
+  branch: Branch;
+  /** The move's index in its line. The starting position has -1. */
+  plyIndex: number;
 }
 
 export interface Steps {
@@ -33,30 +42,68 @@ export function buildSteps(game: PgnGame): Steps {
     if (step.ply) byPly.set(step.ply, added);
     return added;
   }
-  function walk(line: PgnLine, from: Step, isVariation: boolean): void {
+  function walk(branch: Branch, from: Step): void {
+    const { line, fork } = branch;
     let previous = from;
-    for (const ply of line.plies) {
-      const opensVariation = isVariation && previous === from;
+    for (const [plyIndex, ply] of line.plies.entries()) {
+      const opensVariation = fork !== undefined && plyIndex === 0;
       const comments = opensVariation ? [...line.preface, ...ply.comments] : ply.comments;
-      const step = add({ board: ply.after, ply, previous, comments, opensVariation });
-      for (const variation of ply.variations) walk(variation, previous, true);
+      const step = add({ board: ply.after, ply, previous, comments, opensVariation, branch, plyIndex });
+      for (const [index, variation] of ply.variations.entries()) {
+        walk({ line: variation, fork: { branch, plyIndex, index } }, previous);
+      }
       previous = step;
     }
   }
+  const branch = { line: game.line };
   const comments = game.line.preface;
-  const start = add({ board: game.start, ply: undefined, previous: undefined, comments, opensVariation: false });
-  walk(game.line, start, false);
+  const start = add({
+    board: game.start,
+    ply: undefined,
+    previous: undefined,
+    comments,
+    opensVariation: false,
+    branch,
+    plyIndex: -1,
+  });
+  walk(branch, start);
   return { start, all, byPly };
 }
 
-/** The moves from the start to this step, in UCI. */
-export const movesTo = ({ previous, ply }: Step): string[] =>
-  previous && ply?.played ? [...movesTo(previous), ply.played.uci] : [];
+/** In UCI, where `0000` is a null move. */
+export const uciOf = (ply: PgnPly | undefined): string => ply?.played?.uci ?? '0000';
 
-/** The step that these moves, in UCI, lead to from the start. */
-export function stepAt({ start }: Steps, moves: readonly string[]): Step {
+/** The steps from the first move to this one. */
+export function pathTo(last: Step): Step[] {
+  const path: Step[] = [];
+  for (let step = last; step.previous; step = step.previous) path.push(step);
+  return path.reverse();
+}
+
+/** The moves from the start to this step, in UCI. */
+export const movesTo = (step: Step): string[] => pathTo(step).map(({ ply }) => uciOf(ply));
+
+const choicesOf = (step: Step | undefined, uci: string): Step[] =>
+  step?.choices.filter(({ ply }) => uciOf(ply) === uci) ?? [];
+
+/** The same, but a variation that repeats a move of its position is told apart, as in `e2e4~1`. */
+export const placeOf = (last: Step): string[] =>
+  pathTo(last).map((step) => {
+    const uci = uciOf(step.ply);
+    const repeat = choicesOf(step.previous, uci).indexOf(step);
+    return repeat > 0 ? `${uci}~${repeat}` : uci;
+  });
+
+/** The step that a place leads to, or the last one on the way that the game has. */
+export function stepAt({ start }: Pick<Steps, 'start'>, place: readonly string[]): Step {
   let step = start;
-  for (const uci of moves) step = step.choices.find(({ ply }) => ply?.played?.uci === uci) ?? step;
+  for (const move of place) {
+    const [uci = '', repeat = 0] = move.split('~');
+    const choices = choicesOf(step, uci);
+    const next = choices[Number(repeat)] ?? choices[0];
+    if (!next) break;
+    step = next;
+  }
   return step;
 }
 
@@ -85,21 +132,7 @@ export function clockAt(from: Step, color: Color): number | undefined {
   return ply?.clock_ms ?? undefined;
 }
 
-/** Removes the commands for programs, such as `[%clk 0:01:00]`, from a PGN comment. */
-export const stripCommands = (comment: string): string =>
-  comment
-    .replace(/\[%[^\]]*\]|\[#\]/g, '')
-    .replace(/ +/g, ' ')
-    .trim();
+/** The commands for programs in a PGN comment, such as `[%clk 0:01:00]`. */
+export const COMMANDS = /\[%[^\]]*\]|\[#\]/g;
 
-const TONES: Record<string, MarkTone> = { G: 'move', R: 'refused', B: 'block', Y: 'capture' };
-
-/** Parses the annotator's arrows and rings, written as `[%cal Ge2e4]` and `[%csl Rd4]`. */
-export function parseCommentMarks(comments: readonly string[]): Mark[] {
-  const lists = comments.flatMap((comment) => comment.match(/\[%c[as]l [^\]]*\]/g) ?? []).join();
-  return [...lists.matchAll(/\b([GRBY])([a-h][1-8])([a-h][1-8])?/g)].map(([, tone = '', from, to]) => ({
-    from: from as Square,
-    to: to as Square | undefined,
-    tone: TONES[tone] ?? 'move',
-  }));
-}
+export const stripCommands = (comment: string): string => comment.replace(COMMANDS, '').replace(/ +/g, ' ').trim();

@@ -30,6 +30,7 @@ test.each([
   ['#/pgn', 'pgnList', {}],
   ['#/pgn/12', 'pgnGame', { number: '12' }],
   ['#/pgn/12/review', 'pgnReview', { number: '12' }],
+  ['#/analysis/review', 'pgnReview', {}],
   ['#/analysis', 'analysis', {}],
   ['#/library/c1/7', 'libraryGame', { collection: 'c1', number: '7' }],
   ['#/library/c1/7?ply=3', 'libraryGame', { collection: 'c1', number: '7', ply: '3' }],

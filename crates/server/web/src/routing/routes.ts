@@ -132,7 +132,7 @@ export const onDemandRoutes = {
 /** One page shows a game from any source. */
 const ANALYSIS_BOARD: Pick<RouteDefinition, 'page' | 'bundles'> = {
   page: 'analysis/AnalysisPage',
-  bundles: ['analysis', 'board', 'setup'],
+  bundles: ['analysis', 'board', 'explorer', 'pgn', 'setup', 'status'],
 };
 
 /** The first row that matches wins, and `home` is shown if none does. Pages are prefetched in this order. */
@@ -212,18 +212,17 @@ export const routes = {
     page: 'review/GameReviewPage',
     bundles: ['board', 'review', 'status'],
   },
-  /** In this row and the next, `number` counts the games of the open PGN from 1. */
+  /** In this row and the next, `number` counts the games of the open PGN from 1. Without it, the game is the board's. */
   pgnReview: {
-    pattern: /^#\/pgn\/(?<number>\d+)\/review/,
-    link: ({ number }: { number: number | string }) => `#/pgn/${number}/review`,
+    pattern: /^#\/(?:pgn\/(?<number>\d+)|analysis)\/review/,
+    link: ({ number }: { number?: number | string }) => `#/${number ? `pgn/${number}` : 'analysis'}/review`,
     page: 'review/PgnReviewPage',
     bundles: ['board', 'pgn', 'review'],
   },
   pgnGame: {
     pattern: /^#\/pgn\/(?<number>\d+)/,
     link: ({ number }: { number: number | string }) => `#/pgn/${number}`,
-    page: 'pgn/PgnGamePage',
-    bundles: ['board', 'pgn', 'setup', 'status'],
+    ...ANALYSIS_BOARD,
   },
   pgnList: {
     pattern: /^#\/pgn/,
@@ -232,7 +231,7 @@ export const routes = {
     bundles: ['board', 'pgn'],
   },
   analysis: {
-    pattern: /^#\/analysis$/,
+    pattern: /^#\/analysis(?:\?|$)/,
     link: () => '#/analysis',
     ...ANALYSIS_BOARD,
   },

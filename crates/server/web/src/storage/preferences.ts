@@ -12,6 +12,8 @@ export const myName = storedSignal('name', '');
 export const autoFlipBoard = storedSignal('board-turns', false);
 /** Whether the analysis board shows the engine's lines. */
 export const isEngineOn = storedSignal('analysis.engine', true);
+/** The same, for a game of a PGN or of the library. */
+export const isEngineOnInGames = storedSignal('analysis.engine-in-games', false);
 /** Which kinds of help the user has switched on, for games that allow help. */
 export const helpOptions = {
   hints: storedSignal('help.hints', false),

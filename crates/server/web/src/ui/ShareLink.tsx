@@ -6,6 +6,7 @@ import { useRef } from 'preact/hooks';
 import { t } from '../i18n';
 import { announce } from './announce';
 import { classes } from './classes';
+import { copyField } from './copy-field';
 import { IconButton } from './IconButton';
 import { QrCode } from './QrCode';
 import styles from './ShareLink.module.css';
@@ -28,13 +29,7 @@ export function ShareLink({ link, isLasting, class: extra }: Props) {
   const url = address.base + link;
 
   async function copy() {
-    field.current?.select();
-    // A plain-HTTP address on a LAN has no clipboard API, only the older command.
-    const viaApi = await navigator.clipboard?.writeText(url).then(
-      () => true,
-      () => false,
-    );
-    copied.value = viaApi || document.execCommand('copy');
+    copied.value = await copyField(field.current);
     if (copied.value) announce(t.invite.copied);
   }
 

@@ -11,7 +11,7 @@ export function useGlobalKeys(onKey: (key: string) => boolean): void {
   latest.current = onKey;
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      const isTaken = (event.target as Element).closest('input, select, dialog, [role=dialog], [role=grid]');
+      const isTaken = (event.target as Element).closest('input, select, textarea, dialog, [role=dialog], [role=grid]');
       if (!isTaken && !event.altKey && !event.metaKey && !event.ctrlKey && latest.current(event.key))
         event.preventDefault();
     }

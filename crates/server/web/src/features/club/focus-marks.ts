@@ -1,22 +1,13 @@
 // The coach's arrows and circles, and the class's answers, as marks on a board.
 
-import type { AnswerCount, Brush, CoachsBoard, Shape } from '../../api/protocol';
-import type { Mark, MarkTone } from '../../board/chessground';
-
-export const BRUSH_TONES: Record<Brush, MarkTone> = {
-  green: 'move',
-  red: 'refused',
-  blue: 'block',
-  yellow: 'attention',
-};
+import type { AnswerCount, CoachsBoard } from '../../api/protocol';
+import type { Mark } from '../../board/chessground';
+import { shapeMarks } from '../../board/shapes';
 
 /** More arrows than this would hide the position. */
 const MAX_ANSWER_ARROWS = 8;
 const THINNEST_ARROW = 5;
 const THICKEST_ARROW = 15;
-
-export const shapeMarks = (shapes: readonly Shape[]): Mark[] =>
-  shapes.map(({ from, to, brush }) => ({ from, to: to ?? undefined, tone: BRUSH_TONES[brush] }));
 
 /** The more often a move was given, the thicker its arrow. Promotions on one square share an arrow. */
 export function answerMarks(answers: readonly AnswerCount[]): Mark[] {

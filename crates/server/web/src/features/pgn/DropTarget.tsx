@@ -12,7 +12,7 @@ const isInField = (event: Event) => event.target instanceof Element && event.tar
 
 const notice = signal<ComponentType | undefined>(undefined);
 
-async function receive(pgn: Blob[] | string): Promise<void> {
+export async function receive(pgn: Blob[] | string): Promise<void> {
   const receiver = await loadInTurn(() => import('./receive'), ['pgn']);
   notice.value = receiver.PasteNotice;
   receiver.receive(pgn);

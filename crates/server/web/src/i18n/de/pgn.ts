@@ -35,7 +35,7 @@ export const pgn = {
   keepAndSearch: 'Speichern und in der Bibliothek suchen',
   more: 'Mehr Partien zeigen',
   round: (round: string) => `Runde ${round}`,
-  games: 'Partien dieser Datei',
+  games: 'Partien dieser Liste',
   counter: (game: number, games: number) => `Partie ${game} von ${games}`,
   previousGame: 'Vorige Partie',
   nextGame: 'Nächste Partie',
@@ -49,5 +49,4 @@ export const pgn = {
   play: 'Spielen',
   playOn: 'Ab hier weiterspielen',
   side: 'Deine Farbe',
-  fen: 'Diese Stellung',
 };

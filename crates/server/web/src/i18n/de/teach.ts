@@ -1,21 +1,12 @@
 // The coach's teaching board.
 
-import type { BoardMode, Brush, Color } from '../../api/protocol';
+import type { BoardMode, Color } from '../../api/protocol';
 import { colors } from './grammar';
 
 export const teach = {
   tools: 'Werkzeuge für das Brett',
   line: 'Die Züge auf diesem Brett',
   empty: 'Zieh für beide Seiten. Mit der rechten Maustaste zeichnest du.',
-  draw: 'Zeichnen',
-  drawTitle: 'Pfeile und Kreise zeichnen',
-  drawHint: 'Wähle zwei Felder für einen Pfeil oder zweimal dasselbe für einen Kreis.',
-  drawFrom: (square: string) => `Von ${square}. Wähle das zweite Feld.`,
-  drawOff: 'Die Figuren lassen sich wieder ziehen.',
-  color: 'Farbe',
-  brushes: { green: 'Grün', red: 'Rot', blue: 'Blau', yellow: 'Gelb' } as Record<Brush, string>,
-  erase: 'Löschen',
-  erased: 'Gelöscht.',
   resetTitle: 'Mit der Grundstellung neu beginnen',
   usePosition: 'Fertig',
   class: 'Die Gruppe',

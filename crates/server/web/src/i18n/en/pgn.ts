@@ -34,7 +34,7 @@ export const pgn = {
   keepAndSearch: 'Keep it and search in my library',
   more: 'Show more games',
   round: (round: string) => `Round ${round}`,
-  games: 'Games of this file',
+  games: 'Games of this list',
   counter: (game: number, games: number) => `Game ${game} of ${games}`,
   previousGame: 'Previous game',
   nextGame: 'Next game',
@@ -44,5 +44,4 @@ export const pgn = {
   play: 'Play on',
   playOn: 'Play on from here',
   side: 'Your side',
-  fen: 'This position',
 };

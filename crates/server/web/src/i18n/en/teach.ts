@@ -1,21 +1,12 @@
 // The coach's teaching board.
 
-import type { BoardMode, Brush, Color } from '../../api/protocol';
+import type { BoardMode, Color } from '../../api/protocol';
 import { colors, count } from './grammar';
 
 export const teach = {
   tools: 'The board’s tools',
   line: 'The moves on this board',
   empty: 'Move a piece for either side. Drag with the right mouse button to draw.',
-  draw: 'Draw',
-  drawTitle: 'Draw arrows and circles',
-  drawHint: 'Choose two squares for an arrow, or one square twice for a circle.',
-  drawFrom: (square: string) => `From ${square}. Choose the second square.`,
-  drawOff: 'The pieces can be moved again.',
-  color: 'Colour',
-  brushes: { green: 'Green', red: 'Red', blue: 'Blue', yellow: 'Yellow' } as Record<Brush, string>,
-  erase: 'Erase',
-  erased: 'Erased.',
   resetTitle: 'Start again from the initial position',
   usePosition: 'Use it',
   class: 'The class',

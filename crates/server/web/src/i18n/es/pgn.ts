@@ -34,7 +34,7 @@ export const pgn = {
   keepAndSearch: 'Guardar y buscar en mi biblioteca',
   more: 'Ver más partidas',
   round: (round: string) => `Ronda ${round}`,
-  games: 'Partidas de este archivo',
+  games: 'Partidas de esta lista',
   counter: (game: number, games: number) => `Partida ${game} de ${games}`,
   previousGame: 'Partida anterior',
   nextGame: 'Partida siguiente',
@@ -48,5 +48,4 @@ export const pgn = {
   play: 'Jugar',
   playOn: 'Jugar desde aquí',
   side: 'Tu bando',
-  fen: 'Esta posición',
 };

@@ -1,21 +1,12 @@
 // The coach's teaching board.
 
-import type { BoardMode, Brush, Color } from '../../api/protocol';
+import type { BoardMode, Color } from '../../api/protocol';
 import { count, sides } from './grammar';
 
 export const teach = {
   tools: 'Herramientas del tablero',
   line: 'Las jugadas de este tablero',
   empty: 'Mueve por cualquiera de los dos bandos. Arrastra con el botón derecho para dibujar.',
-  draw: 'Dibujar',
-  drawTitle: 'Dibujar flechas y círculos',
-  drawHint: 'Elige dos casillas para una flecha, o la misma dos veces para un círculo.',
-  drawFrom: (square: string) => `Desde ${square}. Elige la segunda casilla.`,
-  drawOff: 'Ya se pueden mover las piezas.',
-  color: 'Color',
-  brushes: { green: 'Verde', red: 'Rojo', blue: 'Azul', yellow: 'Amarillo' } as Record<Brush, string>,
-  erase: 'Borrar',
-  erased: 'Borrado.',
   resetTitle: 'Volver a empezar desde la posición inicial',
   usePosition: 'Usar',
   class: 'La clase',

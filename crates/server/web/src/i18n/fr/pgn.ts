@@ -34,7 +34,7 @@ export const pgn = {
   keepAndSearch: 'Garder et chercher dans ma bibliothèque',
   more: 'Voir plus de parties',
   round: (round: string) => `Ronde ${round}`,
-  games: 'Parties de ce fichier',
+  games: 'Parties de cette liste',
   counter: (game: number, games: number) => `Partie ${game} sur ${games}`,
   previousGame: 'Partie précédente',
   nextGame: 'Partie suivante',
@@ -47,5 +47,4 @@ export const pgn = {
   play: 'Jouer',
   playOn: 'Jouer à partir d’ici',
   side: 'Ton camp',
-  fen: 'Cette position',
 };

@@ -1,21 +1,12 @@
 // The coach's teaching board.
 
-import type { BoardMode, Brush, Color } from '../../api/protocol';
+import type { BoardMode, Color } from '../../api/protocol';
 import { colors, count } from './grammar';
 
 export const teach = {
   tools: 'Outils de l’échiquier',
   line: 'Les coups de cet échiquier',
   empty: 'Joue pour les deux camps. Fais glisser avec le bouton droit pour dessiner.',
-  draw: 'Dessiner',
-  drawTitle: 'Dessiner des flèches et des cercles',
-  drawHint: 'Choisis deux cases pour une flèche, ou deux fois la même pour un cercle.',
-  drawFrom: (square: string) => `Depuis ${square}. Choisis la seconde case.`,
-  drawOff: 'Tu peux de nouveau déplacer les pièces.',
-  color: 'Couleur',
-  brushes: { green: 'Vert', red: 'Rouge', blue: 'Bleu', yellow: 'Jaune' } as Record<Brush, string>,
-  erase: 'Effacer',
-  erased: 'Effacé.',
   resetTitle: 'Repartir de la position initiale',
   usePosition: 'Utiliser',
   class: 'La classe',

@@ -5,7 +5,6 @@ import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { unaidedGame } from '../../live/fair-play';
 import { LineOfPlay } from '../../play/LineOfPlay';
-import { isEngineOn } from '../../storage/preferences';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
 import type { AnalysisController } from './controller';
@@ -19,28 +18,35 @@ const spoken = ({ evaluation, plies }: Candidate) =>
   t.analysis.line(describeEvaluation(evaluation), plies.slice(0, MAX_SPOKEN_PLIES).map(t.move));
 
 /** The text to show in place of the lines, or undefined if there are lines to show. */
-function statusText(controller: AnalysisController): string | undefined {
+function statusText({ engine }: AnalysisController, isOn: boolean): string | undefined {
   if (unaidedGame.value) return t.unaided.text;
-  const position = controller.position.value;
-  const waiting = isEngineOn.value ? t.analysis.thinking : t.analysis.off;
+  const position = engine.position.value;
+  const waiting = isOn ? t.analysis.thinking : t.analysis.off;
   return (
-    (position && describeEnding(position)) ??
-    controller.error.value ??
-    (controller.candidates.value ? undefined : waiting)
+    (position && describeEnding(position)) ?? engine.error.value ?? (engine.candidates.value ? undefined : waiting)
   );
 }
 
-export function announceLines(controller: AnalysisController): void {
-  announce(statusText(controller) ?? joinSentences(...(controller.candidates.value ?? []).map(spoken)));
+export function announceLines(controller: AnalysisController, isOn: boolean): void {
+  announce(statusText(controller, isOn) ?? joinSentences(...(controller.engine.candidates.value ?? []).map(spoken)));
 }
 
-export function EngineLines({ controller }: { controller: AnalysisController }) {
+interface Props {
+  controller: AnalysisController;
+  isOn: boolean;
+  /** Whether a phone has room only for the best line. */
+  isBrief: boolean;
+}
+
+/** A refused move's reason takes the place of the lines. */
+export function EngineLines({ controller, isOn, isBrief }: Props) {
   const refusal = controller.feedback.refusal.value;
-  const text = statusText(controller);
-  const opening = controller.position.value?.opening;
-  const candidates = refusal || text ? [] : (controller.candidates.value ?? []);
+  if (!isOn) return refusal ? <p class={classes('error', styles.refusal)}>{refusal.message}</p> : null;
+  const text = statusText(controller, isOn);
+  const opening = controller.engine.position.value?.opening;
+  const candidates = refusal || text ? [] : (controller.engine.candidates.value ?? []);
   return (
-    <section class={styles.engineLines} aria-label={t.analysis.lines}>
+    <section class={classes(styles.engineLines, isBrief && !refusal && styles.brief)} aria-label={t.analysis.lines}>
       <p class={classes('muted', styles.opening)} lang="en">
         {opening && `${opening.name} (${opening.code})`}
       </p>

@@ -1,32 +1,26 @@
-// The analysis controller, with a fake server, store and output.
+// The board's controller, with a fake server and output.
 
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { Answer } from '../../api/answer';
 import type { Analysis, AnalysisRequest, PositionInfo, PositionRequest } from '../../api/protocol';
 import { RETRY_DELAY_MS } from '../../api/retry';
-import type { SavedAnalysis } from '../../features/analysis/saved-analysis';
-import { blankGame } from '../../features/analysis/tree';
 import { t } from '../../i18n';
-import { board, FakeEndpoint, FakeOutput, ok, plies, position, refused } from '../../testing/fakes';
+import { stepAt } from '../../play/steps';
+import { FakeEndpoint, FakeOutput, ok, plies, position, refused } from '../../testing/fakes';
+import { movesText, study } from '../../testing/studies';
 import { AnalysisController } from './controller';
 
-function setUp() {
+function setUp(text = '') {
   const positions = new FakeEndpoint<PositionRequest, Answer<PositionInfo>>();
   const engine = new FakeEndpoint<AnalysisRequest, Answer<Analysis>>();
   const output = new FakeOutput();
-  const saved: SavedAnalysis[] = [];
-  const undoStack: SavedAnalysis[] = [];
+  const saved: string[] = [];
   const controller = new AnalysisController(
-    { game: blankGame(position()), place: [], facing: 'white' },
+    { study: study(text, [['Result', '1-0']]), place: [], facing: 'white' },
     {
       server: { fetchPosition: positions.call, fetchAnalysis: engine.call, isUp: async () => true },
-      store: {
-        save: (analysis) => saved.push(analysis),
-        canUndo: () => undoStack.length > 0,
-        pushUndo: (analysis) => undoStack.push(analysis),
-        undo: () => undoStack.pop(),
-      },
       output,
+      onEdit: ({ game }) => saved.push(movesText(game)),
     },
   );
   /** Plays the last of these moves, and has the server accept it. */
@@ -34,7 +28,9 @@ function setUp() {
     void controller.moves.play(moves.slice(-4));
     await positions.respond(ok(position({ plies: plies(moves) })));
   }
-  return { controller, positions, engine, output, saved, play };
+  const goTo = (place: string) => controller.goTo(stepAt(controller.steps.value, place.split(' ')));
+  const analyse = (withEngine: boolean) => controller.engine.analyse(controller.line.value, { withEngine });
+  return { controller, positions, engine, output, saved, play, goTo, analyse };
 }
 
 const bestLine = (moves: string, is_final: boolean): Answer<Analysis> =>
@@ -54,7 +50,7 @@ describe('a move', () => {
       movableColor: 'white',
       isMovePending: false,
     });
-    expect(saved.at(-1)?.place).toEqual(['e2e4', 'e7e5']);
+    expect(saved).toEqual(['e2e4', 'e2e4 e7e5']);
     expect(output.sounds).toEqual(['move', 'move']);
   });
 
@@ -70,33 +66,92 @@ describe('a move', () => {
     expect(controller.feedback.refusal.value).toBeUndefined();
   });
 
-  test('is dropped if another position was set up before its answer', async () => {
-    const { controller, positions } = setUp();
-    void controller.moves.play('e2e4');
-    controller.setUp({ start: board('other'), chess960: false });
-    await positions.respond(ok(position({ plies: plies('e2e4') })));
-    expect(controller.game.value.line.plies).toEqual([]);
-    expect(controller.boardState.value).toMatchObject({ fen: 'other', isMovePending: false });
+  test('goes where it was made, though the board has moved on before the answer', async () => {
+    const { controller, positions, saved, goTo } = setUp('e2e4 e7e5');
+    void controller.moves.play('d2d4');
+    goTo('e2e4 e7e5');
+    await positions.respond(ok(position({ plies: plies('d2d4') })));
+    expect(saved).toEqual(['e2e4 (d2d4) e7e5']);
   });
 
-  test('can be deleted, and brought back by Undo', async () => {
-    const { controller, output, play } = setUp();
+  test('after a null move is sent with the line from there', async () => {
+    const { positions, saved, goTo, play } = setUp('e2e4 0000 d2d4');
+    goTo('e2e4 0000 d2d4');
+    await play('d2d4 e7e5');
+    expect(positions.requests).toEqual([{ fen: 'after 0000', chess960: false, moves: ['d2d4'], move: 'e7e5' }]);
+    expect(saved).toEqual(['e2e4 0000 d2d4 e7e5']);
+  });
+
+  test('that the game has already is no change', async () => {
+    const { controller, saved, play } = setUp('e2e4');
     await play('e2e4');
+    expect([controller.place.value, saved]).toEqual([['e2e4'], []]);
+  });
+});
+
+describe('reading', () => {
+  test('only a step forwards by one makes a sound', () => {
+    const { output, goTo } = setUp('e2e4 e7e5');
+    for (const place of ['e2e4 e7e5', 'e2e4', 'e2e4', 'e2e4 e7e5']) goTo(place);
+    expect(output.sounds).toEqual(['move']);
+  });
+
+  test('arrows are announced, and the result at the end of the game but not of a variation', () => {
+    const { output, goTo } = setUp('e2e4 e7e5 (c7c5 {[%cal Rg1f3]})');
+    goTo('e2e4 e7e5');
+    expect(output.announced.at(-1)).toContain(t.pgn.results['1-0']);
+    goTo('e2e4 c7c5');
+    expect(output.announced.at(-1)).toContain(`${t.moves.endOfLine} Red arrow from g1 to f3.`);
+  });
+
+  test('a link’s moves that the game lacks are shown, but are not a change', async () => {
+    const { controller, positions, saved } = setUp('e2e4 e7e5');
+    void controller.openPlace(['e2e4', 'c7c5']);
+    await positions.respond(ok(position({ plies: plies('e2e4 c7c5') })));
+    expect([controller.step.value.board.fen, movesText(controller.game.value), saved]).toEqual([
+      'after c7c5',
+      'e2e4 e7e5 (c7c5)',
+      [],
+    ]);
+  });
+});
+
+describe('undoing', () => {
+  test('takes back a typed comment as a whole, and each other edit by itself, and can be redone', () => {
+    const { controller, saved, goTo } = setUp('e2e4 {[%clk 1]} e7e5 (c7c5)');
+    goTo('e2e4');
+    for (const text of ['A', 'AB']) controller.setComment('comments', text);
+    goTo('e2e4 c7c5');
+    controller.promote({ toMainLine: true });
     controller.deleteMove();
-    expect([controller.boardState.value.fen, controller.canUndo.value]).toEqual(['start', true]);
+    saved.length = 0;
+    for (let times = 0; times < 4; times++) controller.undo();
+    controller.redo();
+    expect(saved).toEqual([
+      'e2e4 {[%clk 1] AB} c7c5 (e7e5)',
+      'e2e4 {[%clk 1] AB} e7e5 (c7c5)',
+      'e2e4 {[%clk 1]} e7e5 (c7c5)',
+      'e2e4 {[%clk 1] AB} e7e5 (c7c5)',
+    ]);
+    controller.toggleGlyph(1);
+    expect(controller.canRedo.value).toBe(false);
+  });
+
+  test('cannot drop the changes that came from another tab', () => {
+    const { controller } = setUp('e2e4');
+    controller.setComment('comments', 'A');
+    controller.receive(study('{A} e2e4 e7e5'));
     controller.undo();
-    expect([controller.boardState.value.fen, controller.canUndo.value]).toEqual(['after e2e4', false]);
-    controller.undo();
-    expect(output.announced.at(-1)).toBe(t.analysis.nothingToUndo);
+    expect(movesText(controller.game.value)).toBe('{A} e2e4 e7e5');
   });
 });
 
 describe('analysing', () => {
   test('retries the position, then searches with more effort until the result is final', async () => {
-    const { controller, positions, engine } = setUp();
-    controller.analyse({ withEngine: true });
+    const { controller, analyse, positions, engine } = setUp();
+    analyse(true);
     await positions.respond(refused('unreachable'));
-    expect(controller.error.value).toBe('Refused: unreachable.');
+    expect(controller.engine.error.value).toBe('Refused: unreachable.');
     await vi.advanceTimersByTimeAsync(RETRY_DELAY_MS);
     await positions.respond(ok(position({ legal: ['e2e4'] })));
     expect(controller.boardState.value.targets).toEqual(new Map([['e2', ['e4']]]));
@@ -106,37 +161,37 @@ describe('analysing', () => {
       await vi.advanceTimersByTimeAsync(RETRY_DELAY_MS);
     }
     expect(engine.requests.map(({ effort }) => effort)).toEqual([0, 1, 1]);
-    expect(controller.marks.value).toEqual([{ from: 'd2', to: 'd4', tone: 'block' }]);
-    expect(controller.error.value).toBeUndefined();
+    expect(controller.marks.value).toEqual([{ from: 'd2', to: 'd4', tone: 'capture', width: 6 }]);
+    expect(controller.engine.error.value).toBeUndefined();
   });
 
   test('leaves the engine alone if it is switched off', async () => {
-    const { controller, positions, engine } = setUp();
-    controller.analyse({ withEngine: false });
+    const { analyse, positions, engine } = setUp();
+    analyse(false);
     await positions.respond(ok(position()));
     expect(engine.requests).toEqual([]);
   });
 
   test('ignores a position that arrives after it was cancelled', async () => {
-    const { controller, positions, engine } = setUp();
-    controller.analyse({ withEngine: true })();
+    const { controller, analyse, positions, engine } = setUp();
+    analyse(true)();
     await positions.respond(ok(position()));
-    expect([controller.position.value, engine.requests]).toEqual([undefined, []]);
+    expect([controller.engine.position.value, engine.requests]).toEqual([undefined, []]);
   });
 
   test('ignores engine lines that arrive after it was cancelled', async () => {
-    const { controller, positions, engine } = setUp();
-    const cancel = controller.analyse({ withEngine: true });
+    const { controller, analyse, positions, engine } = setUp();
+    const cancel = analyse(true);
     await positions.respond(ok(position()));
     cancel();
     await engine.respond(bestLine('e2e4', false));
-    expect([controller.candidates.value, vi.getTimerCount()]).toEqual([undefined, 0]);
+    expect([controller.engine.candidates.value, vi.getTimerCount()]).toEqual([undefined, 0]);
   });
 
   test('does not fetch a position that came with the move', async () => {
-    const { controller, positions, engine, play } = setUp();
+    const { analyse, positions, engine, play } = setUp();
     await play('e2e4');
-    controller.analyse({ withEngine: true });
+    analyse(true);
     expect(positions.requests).toHaveLength(1);
     expect(engine.requests).toEqual([{ fen: 'start', chess960: false, moves: ['e2e4'], effort: 0 }]);
   });

@@ -1,6 +1,6 @@
 // The sentences that only the analysis board builds.
 
-import type { Evaluation, PositionInfo } from '../../api/protocol';
+import type { Evaluation, PositionInfo, Shape } from '../../api/protocol';
 import { t } from '../../i18n';
 import { evaluationText } from '../../play/move-text';
 
@@ -19,4 +19,9 @@ export function describeEvaluation(evaluation: Evaluation): string {
   const color = (mate ?? centipawns ?? 0) > 0 ? 'white' : 'black';
   if (mate) return t.analysis.mates(color, Math.abs(mate));
   return centipawns ? t.analysis.ahead(color, evaluationText(evaluation)?.slice(1) ?? '') : t.analysis.equal;
+}
+
+export function describeShape({ from, to, brush }: Shape): string {
+  const color = t.pen.brushes[brush];
+  return to ? t.notes.arrow(color, from, to) : t.notes.circle(color, from);
 }

@@ -4,11 +4,12 @@ import { ArrowUpDown, ChevronLeft, ChevronRight, ChevronsRight, ClipboardList, M
 import type { Color, Square } from '../../api/protocol';
 import { ReadOnlyBoard } from '../../board/ReadOnlyBoard';
 import { rowsFacing } from '../../board/squares';
-import { openAnalysis } from '../../features/analysis/saved-analysis';
+import { openAnalysis } from '../../features/analysis/hand-over';
 import { t } from '../../i18n';
 import frame from '../../play/frame.module.css';
 import { stepCountForKey } from '../../play/keys';
 import { MoveList } from '../../play/MoveList';
+import { go } from '../../routing/router';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
@@ -77,7 +78,15 @@ export function ReviewScreen({ controller, error }: { controller: ReviewControll
       ? { kind, sign: SIGNS[kind] ?? '', name: t.review.verdicts[kind] }
       : undefined;
   }
-  const analyse = () => openAnalysis(game, game.plies, path, facing);
+  function analyse(): void {
+    const { link, isOnBoard, names } = controller.subject;
+    if (isOnBoard) go(`${link}?moves=${path.map(({ uci }) => uci).join()}`);
+    else
+      openAnalysis(game, game.plies, path, facing, [
+        ['White', names.white],
+        ['Black', names.black],
+      ]);
+  }
 
   return (
     <div class={classes(frame.page, styles.review)}>

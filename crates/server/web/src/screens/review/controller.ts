@@ -18,6 +18,8 @@ export interface ReviewSubject {
   myColors: readonly Color[];
   /** Whether the game itself states a rating, as a PGN may. */
   hasRatings?: boolean;
+  /** Whether `link` leads to the analysis board, with this game on it. */
+  isOnBoard?: boolean;
 }
 
 /** A line that begins in place of the move that is shown. */

@@ -1,15 +1,16 @@
 // The teaching board with its tools and moves, beside what the coach can do with the class.
 
-import { ArrowUpDown, Eraser, MoveUpRight, Pencil, RotateCcw } from 'lucide-preact';
-import { useCallback, useEffect, useId, useMemo } from 'preact/hooks';
-import type { Brush, CoachUpdate } from '../../api/protocol';
+import { ArrowUpDown, MoveUpRight, Pencil, RotateCcw } from 'lucide-preact';
+import { useCallback, useEffect, useMemo } from 'preact/hooks';
+import type { CoachUpdate } from '../../api/protocol';
 import { toBoardMoves } from '../../board/squares';
-import { BRUSH_TONES } from '../../features/club/focus-marks';
 import { language, t } from '../../i18n';
 import { browserOutput } from '../../play/browser-output';
 import { stepForKey } from '../../play/keys';
 import { focusMoveBox, MoveBox } from '../../play/MoveBox';
+import { DRAW_KEY, PenOptions } from '../../play/PenOptions';
 import { PlayBoard } from '../../play/PlayBoard';
+import { PenController } from '../../play/pen-controller';
 import { Scoresheet } from '../../play/Scoresheet';
 import { StepButtons } from '../../play/StepButtons';
 import type { Step } from '../../play/steps';
@@ -20,43 +21,9 @@ import { ToolbarButton } from '../../ui/ToolbarButton';
 import { fetchInitialPosition } from './browser-ports';
 import { ClassPanel } from './ClassPanel';
 import type { TeachController } from './controller';
-import { PenController } from './pen-controller';
 import styles from './teach.module.css';
 
-/** A sign, since every language has its own letters for the pieces. */
-const DRAW_KEY = '+';
-
-const keyHelp = (): [string, string][] => [...t.keyHelp.stepKeys, [DRAW_KEY, t.teach.drawTitle], ['/', t.moves.type]];
-
-function PenOptions({ pen, onErase }: { pen: PenController; onErase(): void }) {
-  const name = useId();
-  return (
-    <div class={styles.pen}>
-      <fieldset>
-        <legend class="visually-hidden">{t.teach.color}</legend>
-        {(Object.keys(BRUSH_TONES) as Brush[]).map((brush) => (
-          <input
-            key={brush}
-            type="radio"
-            name={name}
-            data-brush={brush}
-            aria-label={t.teach.brushes[brush]}
-            title={t.teach.brushes[brush]}
-            checked={pen.brush.value === brush}
-            onChange={() => {
-              pen.brush.value = brush;
-            }}
-          />
-        ))}
-      </fieldset>
-      <button type="button" class="button small" onClick={onErase}>
-        <Eraser />
-        {t.teach.erase}
-      </button>
-      <p class="muted">{t.teach.drawHint}</p>
-    </div>
-  );
-}
+const keyHelp = (): [string, string][] => [...t.keyHelp.stepKeys, [DRAW_KEY, t.pen.title], ['/', t.moves.type]];
 
 interface Props {
   controller: TeachController;
@@ -117,8 +84,8 @@ export function TeachingBoard({ controller, update, onSetUp }: Props) {
           <div class={styles.toolbar}>
             <ToolbarButton
               icon={MoveUpRight}
-              label={t.teach.draw}
-              title={t.teach.drawTitle}
+              label={t.pen.draw}
+              title={t.pen.title}
               pressed={isDrawing}
               onClick={() => pen.toggle()}
             />

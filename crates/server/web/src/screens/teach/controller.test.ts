@@ -2,10 +2,10 @@
 
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { RETRY_DELAY_MS } from '../../api/retry';
+import { PenController } from '../../play/pen-controller';
 import { question, shownBoard } from '../../testing/club';
 import { FakeEndpoint, FakeOutput, flush, ok, plies, position, refused } from '../../testing/fakes';
 import { newDraft, TeachController } from './controller';
-import { PenController } from './pen-controller';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -16,9 +16,10 @@ import type {
 import { type Cancel, poll, RETRY_DELAY_MS, retryIfTemporary } from '../../api/retry';
 import type { BoardState, Mark } from '../../board/chessground';
 import { refusalMarks } from '../../board/refusals';
+import { shapeMarks } from '../../board/shapes';
 import { toBoardMoves } from '../../board/squares';
 import { blankGame, type StartPosition, toUciMoves, withPath } from '../../features/analysis/tree';
-import { answerMarks, shapeMarks } from '../../features/club/focus-marks';
+import { answerMarks } from '../../features/club/focus-marks';
 import { describeShape } from '../../features/club/focus-text';
 import { t } from '../../i18n';
 import { FeedbackState } from '../../play/feedback';
@@ -174,12 +175,12 @@ export class TeachController {
     const others = shapes.filter((other) => other !== old);
     const isErased = old?.brush === shape.brush;
     this.change({ shapes: isErased ? others : [...others, shape] });
-    this.ports.output.announce(isErased ? t.teach.erased : describeShape(shape));
+    this.ports.output.announce(isErased ? t.pen.erased : describeShape(shape));
   }
 
   eraseAll(): void {
     this.change({ shapes: [] });
-    this.ports.output.announce(t.teach.erased);
+    this.ports.output.announce(t.pen.erased);
   }
 
   /** Puts this board on the tablets, and every change after it. */

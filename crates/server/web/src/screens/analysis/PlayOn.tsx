@@ -1,4 +1,4 @@
-// The dialog for starting a game from a position of a PGN.
+// The dialog for starting a game from a position on the board.
 
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';

@@ -1,11 +1,11 @@
 // Drawing without a right mouse button: two presses or one drag make an arrow, and two presses on a square a circle.
 
 import { computed, signal } from '@preact/signals';
-import type { Brush, Shape, Square } from '../../api/protocol';
-import type { Mark } from '../../board/chessground';
-import { BRUSH_TONES } from '../../features/club/focus-marks';
-import { t } from '../../i18n';
-import type { Output } from '../../play/output';
+import type { Brush, Shape, Square } from '../api/protocol';
+import type { Mark } from '../board/chessground';
+import { BRUSH_TONES } from '../board/shapes';
+import { t } from '../i18n';
+import type { Output } from './output';
 
 export class PenController {
   /** While it is on, pieces cannot be moved. */
@@ -26,7 +26,7 @@ export class PenController {
   toggle(): void {
     this.start.value = undefined;
     this.isOn.value = !this.isOn.value;
-    this.output.announce(this.isOn.value ? t.teach.drawHint : t.teach.drawOff);
+    this.output.announce(this.isOn.value ? t.pen.hint : t.pen.off);
   }
 
   press(square: Square): void {
@@ -35,7 +35,7 @@ export class PenController {
       this.finish(this.start.value, square);
     } else {
       this.start.value = square;
-      this.output.announce(t.teach.drawFrom(square));
+      this.output.announce(t.pen.from(square));
     }
   }
 

@@ -1,0 +1,65 @@
+// Says whether the board's changes are saved, and what has happened if they could not be saved as they were.
+
+import { Check, CloudOff, HardDrive, RefreshCw, TriangleAlert, X } from 'lucide-preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { copyNotice } from '../../features/analysis/saving';
+import { t } from '../../i18n';
+import { routes } from '../../routing/routes';
+import { playerStorage } from '../../storage/safe-storage';
+import { announce } from '../../ui/announce';
+import { classes } from '../../ui/classes';
+import { IconButton } from '../../ui/IconButton';
+import type { Keeper } from './keepers';
+import styles from './SaveStatus.module.css';
+import type { Session } from './session';
+
+const ICONS = { saved: Check, saving: RefreshCw, offline: CloudOff, refused: TriangleAlert, local: HardDrive };
+
+export function SaveStatus({ keeper }: { keeper: Keeper }) {
+  const { kind } = keeper.state.value;
+  const wasOffline = useRef(false);
+  // A screen reader hears only of an outage and its end, since there is a save after every move.
+  useEffect(() => {
+    if (kind === 'offline') announce(t.saving.offline);
+    if (kind === 'saved' && wasOffline.current) announce(t.saving.states.saved);
+    if (kind !== 'saving') wasOffline.current = kind === 'offline';
+  }, [kind]);
+  if (kind === 'untouched') return null;
+  const Icon = ICONS[kind];
+  const title = kind === 'offline' || kind === 'local' ? t.saving[kind] : undefined;
+  return (
+    <span class={styles.status} data-state={kind} title={title}>
+      <Icon />
+      {t.saving.states[kind]}
+    </span>
+  );
+}
+
+export function SaveNotice({ session: { keeper } }: { session: Session }) {
+  const state = keeper.state.value;
+  const copy = copyNotice.value;
+  const isOnlyInMemory = playerStorage.hasUnsaved && (state.kind === 'offline' || state.kind === 'local');
+  const dismiss = () => {
+    copyNotice.value = null;
+  };
+  if (state.kind === 'refused') {
+    return (
+      <div class={classes('error', styles.notice)}>
+        <p role="alert">{t.saving.refused(state.message)}</p>
+        <IconButton icon={RefreshCw} label={t.saving.retry} onClick={() => keeper.flush()} />
+      </div>
+    );
+  }
+  if (!copy && !isOnlyInMemory) return null;
+  return (
+    <div class={classes('caution', styles.notice)}>
+      <p role="alert">{copy ? t.saving.copies[copy.reason] : t.saving.storageFull}</p>
+      {copy?.original && (
+        <a class="button small" href={routes.libraryGame.link(copy.original)} onClick={dismiss}>
+          {t.saving.original}
+        </a>
+      )}
+      {copy && <IconButton icon={X} label={t.close} onClick={dismiss} />}
+    </div>
+  );
+}
