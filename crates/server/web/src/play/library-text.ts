@@ -14,12 +14,10 @@ export function collectionLabel(collection: Collection): string {
   return is_mine || !owner_name ? collectionName(collection) : `${collectionName(collection)} (${owner_name})`;
 }
 
-export const foundPlayer = (game: FoundGame, color: Color): string => game[color] ?? t.colors[color];
-
-export function foundPairing(game: FoundGame): string {
-  const rated = (color: Color) => {
-    const rating = game[`${color}_rating`];
-    return rating ? `${foundPlayer(game, color)}\u00a0(${rating})` : foundPlayer(game, color);
-  };
-  return t.versus(rated('white'), rated('black'));
+export function foundPlayer(game: FoundGame, color: Color): string {
+  const [name, rating] = [game[color] ?? t.colors[color], game[`${color}_rating`]];
+  return rating ? `${name}\u00a0(${rating})` : name;
 }
+
+export const foundPairing = (game: FoundGame): string =>
+  t.versus(foundPlayer(game, 'white'), foundPlayer(game, 'black'));

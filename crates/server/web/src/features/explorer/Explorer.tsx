@@ -37,6 +37,8 @@ interface Props {
   /** The position on the board. */
   fen: string;
   onPlay(uci: string): void;
+  /** The collection of the game on the board. One that was opened by its link is not in the player's list. */
+  source?: Collection;
 }
 
 function Status({ text, children }: { text: string; children?: ComponentChildren }) {
@@ -139,7 +141,14 @@ function Games({ controller: { games } }: { controller: ExplorerController }) {
   );
 }
 
-function Position({ line, fen, onPlay, token, collections }: Props & { token: string; collections: Collection[] }) {
+interface PositionProps extends Props {
+  token: string | undefined;
+  collections: Collection[];
+  /** The collection to explore if none is chosen, in place of all in the player's list. */
+  fallback: string | undefined;
+}
+
+function Position({ line, fen, onPlay, token, collections, fallback }: PositionProps) {
   const controller = useMemo(
     () =>
       new ExplorerController({
@@ -148,7 +157,8 @@ function Position({ line, fen, onPlay, token, collections }: Props & { token: st
       }),
     [token],
   );
-  const chosen = usableFilter(storedFilter.value, collections);
+  const stored = usableFilter(storedFilter.value, collections);
+  const chosen = { collection: fallback, ...stored };
   const { collection, ...fields } = chosen;
   const filter: GameFilter = {
     ...fields,
@@ -169,7 +179,7 @@ function Position({ line, fen, onPlay, token, collections }: Props & { token: st
     if (!last.value) return <Status text={t.loading} />;
     const { question, value } = last.value;
     if (!value.games) {
-      const isFiltered = Object.keys(chosen).length > 0;
+      const isFiltered = Object.values(chosen).some(Boolean);
       return (
         <div class={styles.answer} aria-busy={!isCurrent.value}>
           <Status text={isFiltered ? t.explorer.noFilteredGames : t.explorer.noGames} />
@@ -197,13 +207,19 @@ function Position({ line, fen, onPlay, token, collections }: Props & { token: st
   );
 }
 
+function Collections({ token, listed, ...props }: Props & { token?: string; listed: Collection[] }) {
+  const { source } = props;
+  const linked = source && !listed.some(({ id }) => id === source.id) ? source : undefined;
+  const hasGames = listed.some(({ games }) => games > 0);
+  if (!hasGames && !linked) return <EmptyLibrary />;
+  const collections = linked ? [...listed, linked] : listed;
+  return <Position {...props} token={token} collections={collections} fallback={hasGames ? undefined : linked?.id} />;
+}
+
 function Library({ token, ...props }: Props & { token: string }) {
   const { value: list, refusal } = useLatestAnswer(() => listCollections(token), token);
   if (refusal) return <Refusal why={refusal} />;
-  if (!list) return <Status text={t.loading} />;
-  const { collections } = list;
-  if (collections.every(({ games }) => games === 0)) return <EmptyLibrary />;
-  return <Position {...props} token={token} collections={collections} />;
+  return list ? <Collections {...props} token={token} listed={list.collections} /> : <Status text={t.loading} />;
 }
 
 function Content(props: Props) {
@@ -211,14 +227,21 @@ function Content(props: Props) {
   if (isEngineWithheld.value) return <Status text={unaidedGame.value ? t.explorer.inClubGame : t.loading} />;
   if (token) return <Library {...props} token={token} />;
   // A private device knows its player before the server has given their token.
-  return me.value ? <Status text={t.connection.lost} /> : <EmptyLibrary />;
+  return me.value ? <Status text={t.connection.lost} /> : <Collections {...props} listed={[]} />;
 }
 
 /** It takes the room that its parent gives, and scrolls inside it. */
 export function Explorer(props: Props) {
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void section.current?.scrollTo(0, 0), [props.fen]);
+  function onPlay(uci: string): void {
+    // The move's row may not be there in the next position.
+    if (section.current?.contains(document.activeElement)) section.current.focus({ preventScroll: true });
+    props.onPlay(uci);
+  }
   return (
-    <section class={styles.explorer} aria-label={t.explorer.title}>
-      <Content {...props} />
+    <section ref={section} class={styles.explorer} aria-label={t.explorer.title} tabIndex={-1}>
+      <Content {...props} onPlay={onPlay} />
     </section>
   );
 }

@@ -73,9 +73,8 @@ export function MoveTable({ exploration, turn, onPlay }: Props) {
         </tr>
       </thead>
       <tbody>
-        {exploration.moves.map((move, rank) => (
-          // The key is the rank, so that the focus stays in the table when a move is played from it.
-          <tr key={rank} onClick={() => onPlay(move.uci)}>
+        {exploration.moves.map((move) => (
+          <tr key={move.uci} onClick={() => onPlay(move.uci)}>
             <th scope="row">
               <button type="button" aria-label={`${notation(move)}, ${t.move(move)}`}>
                 {notation(move)}

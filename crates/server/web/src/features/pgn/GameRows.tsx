@@ -16,24 +16,27 @@ export function GameRows({ children }: { children: ComponentChildren }) {
 interface GameProps {
   number: number;
   href: string;
-  players: string;
-  /** Each is a line under the players. */
+  white: string;
+  black: string;
+  /** They share a line under the players if they fit. */
   details: string[];
   result: string;
 }
 
-export function GameRow({ number, href, players, details, result }: GameProps) {
+export function GameRow({ number, href, white, black, details, result }: GameProps) {
   return (
     <li class="card">
       <a href={href}>
         <span class={classes('muted', styles.ordinal)}>{number}</span>
         <span class={styles.details}>
-          <bdi class={styles.pairing}>{players}</bdi>
-          {details.filter(Boolean).map((line) => (
-            <bdi key={line} class="muted">
-              {line}
-            </bdi>
-          ))}
+          <span class={classes(styles.pairing, styles.parts)}>
+            <bdi>{white}&nbsp;–</bdi> <bdi>{black}</bdi>
+          </span>
+          <span class={classes('muted', styles.parts, styles.facts)}>
+            {details.filter(Boolean).map((part) => (
+              <bdi key={part}>{part}</bdi>
+            ))}
+          </span>
         </span>
         <strong>{resultText(result)}</strong>
       </a>

@@ -14,7 +14,7 @@ export const library = {
   analysisHint: 'Züge probieren, kommentieren, sehen, was andere spielten',
   pgnHint: 'Eine Datei ansehen, ohne sie zu speichern',
   games,
-  units: ['KiB', 'MiB', 'GiB'],
+  units: ['kB', 'MB', 'GB'],
   storage: (used: string, limit: string) => `${used} von ${limit} belegt`,
   sharedBy: (owner: string) => `von ${owner}`,
   sharedByLink: 'per Link geteilt',
@@ -74,26 +74,27 @@ export const importing = {
   added: (number: number) => `${games(number)} hinzugefügt.`,
   duplicates: (number: number) => `${many(number, 'Dublette', 'Dubletten')} übersprungen.`,
   faulty: (number: number) => `${games(number)} nicht lesbar.`,
-  noGames: 'Darin wurde keine Partie gefunden.',
   nothingAdded: 'Es wurde nichts hinzugefügt.',
   stops: {
     cutOff: 'Der Import wurde unterbrochen. Es wurde nichts hinzugefügt.',
     cancelled: 'Der Import wurde abgebrochen. Es wurde nichts hinzugefügt.',
     unanswered:
       'Die Datei wurde gesendet, aber es kam keine Antwort. Entweder wurden alle Partien hinzugefügt oder keine. Sieh in der Sammlung nach oder importiere sie noch einmal ohne Dubletten.',
+    empty: 'Darin wurde keine Partie gefunden.',
     notStarted: 'Sie wurde nicht gesendet, darum wurde nichts hinzugefügt.',
     tooLarge:
       'Sie ist größer als 1 GiB, darum wurde nichts hinzugefügt. Packe sie mit gzip oder zstd oder teile sie auf.',
   },
   faults: 'Was nicht lesbar war',
   firstFaults: (faults: number) => `Die ersten ${faults}, die nicht lesbar waren`,
+  show: 'Partien zeigen',
   retry: 'Noch einmal versuchen',
 };
 
 export const search = {
   inAll: 'Alle Sammlungen durchsuchen',
   inCollection: 'In dieser Sammlung suchen',
-  hint: 'Spieler, Turnier, Eröffnung, Datum oder Züge wie 1. e4 c5',
+  hint: 'Spieler, Turnier, Eröffnung, Datum oder Züge wie 1.\u00a0e4\u00a0c5',
   readAs: 'Verstanden als:',
   terms: {
     words: 'Wörter',
@@ -107,7 +108,7 @@ export const search = {
   opponent: 'Gegner',
   event: 'Turnier oder Ort',
   result: 'Ergebnis',
-  anyResult: 'Jedes Ergebnis',
+  anyResult: 'Beliebig',
   results: { '1-0': 'Weiß gewann', '1/2-1/2': 'Remis', '0-1': 'Schwarz gewann', '*': 'Ohne Ergebnis' },
   opening: 'Eröffnung (englisch) oder ECO-Code',
   material: 'Material',

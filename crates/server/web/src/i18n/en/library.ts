@@ -13,7 +13,7 @@ export const library = {
   analysisHint: 'Try moves, annotate, and see what others played',
   pgnHint: 'Look at a file without keeping it',
   games,
-  units: ['KiB', 'MiB', 'GiB'],
+  units: ['kB', 'MB', 'GB'],
   storage: (used: string, limit: string) => `${used} of ${limit} used`,
   sharedBy: (owner: string) => `from ${owner}`,
   sharedByLink: 'shared by link',
@@ -73,25 +73,26 @@ export const importing = {
   added: (number: number) => `${games(number)} added.`,
   duplicates: (number: number) => `${many(number, 'duplicate')} skipped.`,
   faulty: (number: number) => `${games(number)} could not be read.`,
-  noGames: 'No games were found in it.',
   nothingAdded: 'Nothing was added.',
   stops: {
     cutOff: 'The import was cut off. Nothing was added.',
     cancelled: 'The import was cancelled. Nothing was added.',
     unanswered:
       'The file was sent, but no answer came. Either all of its games were added or none. Look at the collection, or import it again and skip duplicates.',
+    empty: 'No games were found in it.',
     notStarted: 'It was not sent, so nothing was added.',
     tooLarge: 'It is over the limit of 1 GiB, so nothing was added. Compress it with gzip or zstd, or split it.',
   },
   faults: 'What could not be read',
   firstFaults: (faults: number) => `The first ${faults} that could not be read`,
+  show: 'Show the games',
   retry: 'Try again',
 };
 
 export const search = {
   inAll: 'Search all collections',
   inCollection: 'Search this collection',
-  hint: 'Players, an event, an opening, a date, or moves such as 1. e4 c5',
+  hint: 'Players, an event, an opening, a date, or moves such as 1.\u00a0e4\u00a0c5',
   readAs: 'Read as:',
   terms: {
     words: 'words',

@@ -14,7 +14,7 @@ export const library = {
   analysisHint: 'Prueba jugadas, comenta y mira qué jugaron otros',
   pgnHint: 'Mira un archivo sin guardarlo',
   games,
-  units: ['KiB', 'MiB', 'GiB'],
+  units: ['kB', 'MB', 'GB'],
   storage: (used: string, limit: string) => `${used} de ${limit} en uso`,
   sharedBy: (owner: string) => `de ${owner}`,
   sharedByLink: 'compartida por enlace',
@@ -74,25 +74,26 @@ export const importing = {
   added: (number: number) => `${many(number, 'partida añadida', 'partidas añadidas')}.`,
   duplicates: (number: number) => `${many(number, 'repetida omitida', 'repetidas omitidas')}.`,
   faulty: (number: number) => `${many(number, 'partida no se pudo', 'partidas no se pudieron')} leer.`,
-  noGames: 'No contiene ninguna partida.',
   nothingAdded: 'No se ha añadido nada.',
   stops: {
     cutOff: 'La importación se cortó. No se ha añadido nada.',
     cancelled: 'La importación se canceló. No se ha añadido nada.',
     unanswered:
       'El archivo se envió, pero no llegó respuesta. O se añadieron todas sus partidas o ninguna. Mira la colección, o impórtalo otra vez omitiendo las repetidas.',
+    empty: 'No contiene ninguna partida.',
     notStarted: 'No se envió, así que no se ha añadido nada.',
     tooLarge: 'Supera el límite de 1 GiB, así que no se ha añadido nada. Comprímelo con gzip o zstd, o divídelo.',
   },
   faults: 'Lo que no se pudo leer',
   firstFaults: (faults: number) => `Las primeras ${faults} que no se pudieron leer`,
+  show: 'Ver las partidas',
   retry: 'Intentar de nuevo',
 };
 
 export const search = {
   inAll: 'Buscar en todas las colecciones',
   inCollection: 'Buscar en esta colección',
-  hint: 'Jugadores, un torneo, una apertura, una fecha o jugadas como 1. e4 c5',
+  hint: 'Jugadores, un torneo, una apertura, una fecha o jugadas como 1.\u00a0e4\u00a0c5',
   readAs: 'Entendido como:',
   terms: {
     words: 'palabras',

@@ -15,7 +15,7 @@ export const library = {
   analysisHint: 'Essaie des coups, commente, vois ce que d’autres ont joué',
   pgnHint: 'Regarde un fichier sans le garder',
   games,
-  units: ['Kio', 'Mio', 'Gio'],
+  units: ['ko', 'Mo', 'Go'],
   storage: (used: string, limit: string) => `${used} utilisés sur ${limit}`,
   sharedBy: (owner: string) => `partagée par ${owner}`,
   sharedByLink: 'partagée par lien',
@@ -76,25 +76,26 @@ export const importing = {
   added: (number: number) => `${many(number, 'partie', 'ajoutée')}.`,
   duplicates: (number: number) => `${many(number, 'doublon', 'ignoré')}.`,
   faulty: (number: number) => `${many(number, 'partie', 'illisible')}.`,
-  noGames: 'Il ne contient aucune partie.',
   nothingAdded: 'Rien n’a été ajouté.',
   stops: {
     cutOff: 'L’import a été interrompu. Rien n’a été ajouté.',
     cancelled: 'L’import a été annulé. Rien n’a été ajouté.',
     unanswered:
       'Le fichier a été envoyé, mais aucune réponse n’est arrivée. Soit toutes ses parties ont été ajoutées, soit aucune. Regarde la collection, ou importe-le de nouveau sans les doublons.',
+    empty: 'Il ne contient aucune partie.',
     notStarted: 'Il n’a pas été envoyé, donc rien n’a été ajouté.',
     tooLarge: 'Il dépasse la limite de 1 Gio, donc rien n’a été ajouté. Compresse-le avec gzip ou zstd, ou découpe-le.',
   },
   faults: 'Ce qui était illisible',
   firstFaults: (faults: number) => `Les ${faults} premières parties illisibles`,
+  show: 'Voir les parties',
   retry: 'Réessayer',
 };
 
 export const search = {
   inAll: 'Chercher dans les collections',
   inCollection: 'Chercher dans la collection',
-  hint: 'Joueurs, tournoi, ouverture, date, ou des coups comme 1. e4 c5',
+  hint: 'Joueurs, tournoi, ouverture, date, ou des coups comme 1.\u00a0e4\u00a0c5',
   readAs: 'Compris comme\u00a0:',
   terms: {
     words: 'mots',

@@ -126,7 +126,12 @@ function BoardWithPanel({ session }: { session: Session }) {
               <div class={styles.tool}>
                 {tool === 'notes' && <NotesPanel session={session} />}
                 {tool === 'explorer' && (
-                  <Explorer line={line} fen={step.board.fen} onPlay={(uci) => void controller.moves.play(uci)} />
+                  <Explorer
+                    source={source.kind === 'library' ? source.collection : undefined}
+                    line={line}
+                    fen={step.board.fen}
+                    onPlay={(uci) => void controller.moves.play(uci)}
+                  />
                 )}
               </div>
             )}

@@ -1,7 +1,7 @@
 // One collection: its games, and what can be done with it.
 
 import { useSignal } from '@preact/signals';
-import { FileUp, type LucideIcon, Pencil, Plus, Share2, Trash2 } from 'lucide-preact';
+import { ChevronLeft, FileUp, Pencil, Plus, Share2, Trash2 } from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import { fetchCollection } from '../../api/library';
 import type { Collection } from '../../api/protocol';
@@ -11,6 +11,7 @@ import { collectionName } from '../../play/library-text';
 import { me, playerToken } from '../../player/current';
 import { routes } from '../../routing/routes';
 import { classes } from '../../ui/classes';
+import { IconButton } from '../../ui/IconButton';
 import { Loading } from '../../ui/Loading';
 import { Notice } from '../../ui/Notice';
 import { DownloadButton } from './DownloadButton';
@@ -20,25 +21,13 @@ import styles from './library.module.css';
 import { SearchScreen } from './SearchScreen';
 import { collectionNote } from './text';
 
-function Actions({ collection }: { collection: Collection }) {
-  const dialog = useSignal<ComponentType<DialogProps> | undefined>(undefined);
+type OpenDialog = (dialog: ComponentType<DialogProps>) => void;
+
+function Actions({ collection, onOpen }: { collection: Collection; onOpen: OpenDialog }) {
   const { id, kind, is_mine, games } = collection;
-  const isOwnNamed = takesImports(collection);
-  const dialogButton = (Icon: LucideIcon, label: string, Opened: ComponentType<DialogProps>) => (
-    <button
-      type="button"
-      class="button"
-      onClick={() => {
-        dialog.value = Opened;
-      }}
-    >
-      <Icon />
-      {label}
-    </button>
-  );
   return (
     <>
-      {isOwnNamed && (
+      {takesImports(collection) && (
         <button type="button" class={classes('button', !games && 'primary')} onClick={() => askForImport()}>
           <FileUp />
           {t.importing.title}
@@ -57,18 +46,30 @@ function Actions({ collection }: { collection: Collection }) {
           label={t.downloadPgn}
         />
       )}
-      {is_mine && dialogButton(Share2, t.library.share, ShareDialog)}
-      {isOwnNamed && dialogButton(Pencil, t.library.rename, RenameDialog)}
-      {isOwnNamed && dialogButton(Trash2, t.library.delete, DeleteDialog)}
-      {dialog.value && (
-        <dialog.value
-          collection={collection}
-          onClose={() => {
-            dialog.value = undefined;
-          }}
-        />
+      {is_mine && (
+        <button type="button" class="button" onClick={() => onOpen(ShareDialog)}>
+          <Share2 />
+          {t.library.share}
+        </button>
       )}
     </>
+  );
+}
+
+function TopRow({ collection, onOpen }: { collection: Collection; onOpen: OpenDialog }) {
+  return (
+    <div class={styles.topRow}>
+      <a href={routes.library.link()}>
+        <ChevronLeft />
+        {t.titles.library}
+      </a>
+      {takesImports(collection) && (
+        <>
+          <IconButton icon={Pencil} label={t.library.rename} onClick={() => onOpen(RenameDialog)} />
+          <IconButton icon={Trash2} label={t.library.delete} onClick={() => onOpen(DeleteDialog)} />
+        </>
+      )}
+    </div>
   );
 }
 
@@ -82,6 +83,10 @@ interface Props {
 
 export function CollectionScreen({ id, query, collections, version }: Props) {
   const { value: collection, refusal } = useLatestAnswer(() => fetchCollection(id, playerToken.value), version);
+  const dialog = useSignal<ComponentType<DialogProps> | undefined>(undefined);
+  const open = (opened?: ComponentType<DialogProps>) => {
+    dialog.value = opened;
+  };
   // A private device knows its player before the server has given their token.
   const awaitsToken = me.value && !playerToken.value;
   if (!awaitsToken && refusal && ['no_such_collection', 'no_token', 'not_your_collection'].includes(refusal.code)) {
@@ -97,16 +102,21 @@ export function CollectionScreen({ id, query, collections, version }: Props) {
   if (!collection) return <Loading title={t.titles.library} message={awaitsToken ? undefined : refusal?.message} />;
   const { is_mine, kind } = collection;
   return (
-    <SearchScreen
-      collection={collection}
-      query={query}
-      collections={collections}
-      note={collectionNote(collection)}
-      actions={<Actions collection={collection} />}
-    >
-      <p class={classes('card', 'muted', styles.empty)}>
-        {is_mine && kind !== 'host' ? t.library.empty[kind] : t.library.empty.other}
-      </p>
-    </SearchScreen>
+    <>
+      {' '}
+      <SearchScreen
+        collection={collection}
+        query={query}
+        collections={collections}
+        note={collectionNote(collection)}
+        topRow={<TopRow collection={collection} onOpen={open} />}
+        actions={<Actions collection={collection} onOpen={open} />}
+      >
+        <p class={classes('card', 'muted', styles.empty)}>
+          {is_mine && kind !== 'host' ? t.library.empty[kind] : t.library.empty.other}
+        </p>
+      </SearchScreen>
+      {dialog.value && <dialog.value collection={collection} onClose={() => open()} />}
+    </>
   );
 }

@@ -10,7 +10,7 @@ import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
 import { IconButton } from '../../ui/IconButton';
 import type { FileOutcome, ImportProgress } from './import-controller';
-import { importer } from './importer';
+import { filledLink, importer } from './importer';
 import styles from './library.module.css';
 import { sizeText } from './text';
 
@@ -47,7 +47,6 @@ function outcomeText({ report, refusal, stop }: FileOutcome): string {
   if (stop) return t.importing.stops[stop];
   if (!report) return joinSentences(refusal, t.importing.nothingAdded);
   const { added, duplicates, faulty } = report;
-  if (added + duplicates + faulty === 0) return t.importing.noGames;
   return joinSentences(
     t.importing.added(added),
     duplicates > 0 && t.importing.duplicates(duplicates),
@@ -68,10 +67,17 @@ function Faults({ faults, faulty }: ImportReport) {
   );
 }
 
-function Report({ outcomes }: { outcomes: FileOutcome[] }) {
+/** A report stays through changes of screen, and is read out once. */
+const announced = new WeakSet<FileOutcome[]>();
+
+function Report({ outcomes, current }: { outcomes: FileOutcome[]; current: string | undefined }) {
   const titleId = useId();
   const unfinished = importer.unfinished.value;
-  useEffect(() => announce(joinSentences(...outcomes.map(outcomeText))), [outcomes]);
+  const link = importer.filled.value?.collection === current ? undefined : filledLink();
+  useEffect(() => {
+    if (!announced.has(outcomes)) announce(joinSentences(...outcomes.map(outcomeText)));
+    announced.add(outcomes);
+  }, [outcomes]);
   function close(): void {
     importer.dismiss();
     focusHeading();
@@ -98,6 +104,11 @@ function Report({ outcomes }: { outcomes: FileOutcome[] }) {
           {!!outcome.report?.faults.length && <Faults {...outcome.report} />}
         </div>
       ))}
+      {link && (
+        <a class="button" href={link}>
+          {t.importing.show}
+        </a>
+      )}
       {unfinished && (
         <button type="button" class="button" onClick={retry}>
           {t.importing.retry}
@@ -107,8 +118,9 @@ function Report({ outcomes }: { outcomes: FileOutcome[] }) {
   );
 }
 
-export function ImportStatus() {
+/** `current` is the collection on the screen. */
+export function ImportStatus({ current }: { current: string | undefined }) {
   const [progress, outcomes] = [importer.progress.value, importer.outcomes.value];
   if (progress) return <Progress {...progress} />;
-  return outcomes ? <Report outcomes={outcomes} /> : null;
+  return outcomes ? <Report outcomes={outcomes} current={current} /> : null;
 }

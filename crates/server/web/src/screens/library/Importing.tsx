@@ -34,7 +34,7 @@ export function Importing({ collections, current }: { collections: Collection[];
   useLayoutEffect(() => void (isImporting.value && scrollTo(0, 0)), [isImporting.value]);
   return (
     <>
-      <ImportStatus />
+      <ImportStatus current={current} />
       {waiting && !keep && (
         <ImportDialog
           files={waiting.files}

@@ -6,7 +6,7 @@ import type { Collection, GameOrder, SearchResult } from '../../api/protocol';
 import { Choice } from '../../features/explorer/FilterFields';
 import { GameRow, GameRows } from '../../features/pgn/GameRows';
 import { t } from '../../i18n';
-import { collectionLabel, foundPairing, numberText } from '../../play/library-text';
+import { collectionLabel, foundPlayer, numberText } from '../../play/library-text';
 import { type LibrarySearch, ORDERS, searchLink } from '../../routing/library-search';
 import { routes } from '../../routing/routes';
 import { saveList } from '../../storage/library-list';
@@ -106,7 +106,8 @@ function Found({ search, found, ...props }: Props & { search: LibrarySearch; fou
               key={`${game.collection}/${game.number}`}
               number={game.number}
               href={routes.libraryGame.link(game)}
-              players={foundPairing(game)}
+              white={foundPlayer(game, 'white')}
+              black={foundPlayer(game, 'black')}
               details={gameDetails(game, collectionOf(game.collection))}
               result={game.result}
             />

@@ -1,16 +1,19 @@
 // The box that takes any search, and the fields for a precise one.
 
 import { useSignal } from '@preact/signals';
-import { Pencil, SlidersHorizontal } from 'lucide-preact';
+import { Pencil, SlidersHorizontal, X } from 'lucide-preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameFilter } from '../../api/protocol';
 import { Diagram } from '../../board/Diagram';
 import { Choice, DateAndRatingFilters, PlayerFilters, TextFilter } from '../../features/explorer/FilterFields';
 import { t } from '../../i18n';
+import { tabStorage } from '../../storage/safe-storage';
 import { classes } from '../../ui/classes';
+import { IconButton } from '../../ui/IconButton';
 import styles from './Search.module.css';
 import { givenFields, type SearchController } from './search-controller';
 
+const OPEN_KEY = 'library.fields-open';
 const MAX_TEXT_LENGTH = 2000;
 
 interface Props {
@@ -24,7 +27,6 @@ interface Props {
 function Fields({ controller, isBackFromEditor, onSetUp }: Props) {
   const { filter } = controller.search.value;
   const props = { filter, onChange: (change: GameFilter) => controller.type(change) };
-  const searchedFen = controller.found.last.value?.question.filter.fen;
   const setUp = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => void (isBackFromEditor && setUp.current?.focus()), []);
   return (
@@ -55,27 +57,67 @@ function Fields({ controller, isBackFromEditor, onSetUp }: Props) {
           {t.search.setUp}
         </button>
       </div>
-      {searchedFen && filter.fen && <Diagram class={styles.diagram} fen={searchedFen.trim()} />}
     </>
   );
 }
 
-export function SearchForm(props: Props) {
-  const { controller, label, isBackFromEditor } = props;
-  const { text = '', chess960: _, ...fields } = controller.search.value.filter;
-  const inUse = Object.keys(givenFields(fields)).length;
-  const isOpen = useSignal(inUse > 0 || isBackFromEditor);
-  const box = useRef<HTMLInputElement>(null);
-  const [fieldsId, hintId] = [useId(), useId()];
-  const terms = controller.isFiltered.value ? (controller.found.last.value?.value.terms ?? []) : [];
+/** Each field that is in use, as its name and its value. */
+function describeFields({ text: _, chess960, ...fields }: GameFilter): [string, string][] {
+  const labels: Record<string, string> = {
+    player: t.filters.player,
+    color: fields.player ? t.filters.color : t.filters.myColor,
+    since: t.filters.since,
+    until: t.filters.until,
+    min_rating: t.filters.min_rating,
+    max_rating: t.filters.max_rating,
+    opponent: t.search.opponent,
+    event: t.search.event,
+    result: t.search.result,
+    material: t.search.material,
+    opening: t.search.opening,
+    fen: t.search.position,
+  };
+  const shown = { ...fields, color: fields.color && t.colors[fields.color] };
+  return Object.entries(shown).flatMap(([name, value]) => (value ? [[labels[name] ?? name, String(value)]] : []));
+}
 
+const Chips = ({ chips }: { chips: [string, string][] }) => (
+  <>
+    {chips.map(([name, value]) => (
+      <span key={name + value}>
+        {name} <bdi>{value}</bdi>
+      </span>
+    ))}
+  </>
+);
+
+export function SearchForm(props: Props) {
+  const { controller, label } = props;
+  const { filter } = controller.search.value;
+  const inUse = describeFields(givenFields(filter));
+  // It is kept so that going back finds the list where it was on the screen.
+  const isOpen = useSignal(tabStorage.read<boolean>(OPEN_KEY) ?? false);
+  const box = useRef<HTMLInputElement>(null);
+  const toggle = useRef<HTMLButtonElement>(null);
+  const [fieldsId, hintId] = [useId(), useId()];
+  const last = controller.isFiltered.value && !controller.found.refusal.value ? controller.found.last.value : undefined;
+  const terms = last?.value.terms ?? [];
+  const searchedFen = last?.question.filter.fen?.trim();
+
+  function setOpen(value: boolean): void {
+    isOpen.value = value;
+    tabStorage.write(OPEN_KEY, value);
+  }
+  /** The fields are folded away, since on a phone they hide the games. */
   function onSubmit(event: Event): void {
     event.preventDefault();
     controller.submit();
+    if (isOpen.value && document.activeElement !== box.current) toggle.current?.focus();
+    setOpen(false);
   }
   function clear(): void {
     controller.clear();
-    box.current?.focus();
+    toggle.current?.focus();
   }
 
   return (
@@ -87,7 +129,7 @@ export function SearchForm(props: Props) {
           <input
             ref={box}
             type="search"
-            value={text}
+            value={filter.text ?? ''}
             maxLength={MAX_TEXT_LENGTH}
             aria-describedby={hintId}
             autocomplete="off"
@@ -98,28 +140,23 @@ export function SearchForm(props: Props) {
         </label>
         <button
           type="button"
-          class={classes('button', inUse > 0 && 'primary')}
+          class={classes('button', inUse.length > 0 && 'primary')}
+          ref={toggle}
           aria-expanded={isOpen.value}
           aria-controls={fieldsId}
-          onClick={() => {
-            isOpen.value = !isOpen.value;
-          }}
+          onClick={() => setOpen(!isOpen.value)}
         >
           <SlidersHorizontal />
-          {t.filters.title(inUse)}
+          {t.filters.title(inUse.length)}
         </button>
       </div>
       <p id={hintId} class={classes('muted', styles.terms)}>
         {terms.length ? t.search.readAs : t.search.hint}
-        {terms.map(({ kind, text }) => (
-          <span key={kind + text}>
-            {t.search.terms[kind]} <bdi>{text}</bdi>
-          </span>
-        ))}
+        <Chips chips={terms.map(({ kind, text }) => [t.search.terms[kind], text])} />
       </p>
       <div id={fieldsId} class={classes('card', styles.fields)} hidden={!isOpen.value}>
         <Fields {...props} />
-        <div class={styles.buttons}>
+        <div class={classes('button-row', styles.buttons)}>
           <button type="submit" class="button primary">
             {t.search.submit}
           </button>
@@ -128,6 +165,17 @@ export function SearchForm(props: Props) {
           </button>
         </div>
       </div>
+      {inUse.length > 0 && (
+        <div class={styles.inUse}>
+          {searchedFen && <Diagram class={styles.diagram} fen={searchedFen} />}
+          {!isOpen.value && (
+            <p class={styles.terms}>
+              <Chips chips={inUse} />
+              <IconButton icon={X} label={t.filters.clear} onClick={clear} />
+            </p>
+          )}
+        </div>
+      )}
     </form>
   );
 }

@@ -1,14 +1,12 @@
 // The frame that both of the library's screens have: a title, an import's status, a search, and its games.
 
 import { useSignal } from '@preact/signals';
-import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Collection } from '../../api/protocol';
 import { STANDARD_FEN } from '../../features/analysis/fen';
 import { t } from '../../i18n';
 import { collectionName } from '../../play/library-text';
-import { routes } from '../../routing/routes';
 import { Header } from '../../ui/Header';
 import { lazy } from '../../ui/lazy';
 import { useFocusOnMount, useTitle } from '../../ui/page';
@@ -28,12 +26,13 @@ interface Props {
   query: string | undefined;
   collections: Collection[];
   note: string;
+  topRow?: ComponentChildren;
   actions: ComponentChildren;
   /** What stands in place of the games, while there are none to list. */
   children: ComponentChildren;
 }
 
-export function SearchScreen({ collection, query, collections, note, actions, children }: Props) {
+export function SearchScreen({ collection, query, collections, note, topRow, actions, children }: Props) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const title = collection ? collectionName(collection) : t.titles.library;
   useTitle(t.pageTitle(title));
@@ -44,11 +43,8 @@ export function SearchScreen({ collection, query, collections, note, actions, ch
   const search = controller.search.value;
   // Only the search that the user came back to has a place to return to.
   const firstSearch = useRef(search);
-  if (search !== firstSearch.current) arrival.current = undefined;
   const editor = useSignal<'open' | 'closed' | undefined>(undefined);
-  useLayoutEffect(() => {
-    if (editor.value) arrival.current = undefined;
-  }, [editor.value]);
+  if (search !== firstSearch.current || editor.value) arrival.current = undefined;
 
   if (editor.value === 'open') {
     return (
@@ -72,12 +68,7 @@ export function SearchScreen({ collection, query, collections, note, actions, ch
       <Header />
       <main class={styles.page}>
         <div>
-          {collection && (
-            <a class={styles.back} href={routes.library.link()}>
-              <ChevronLeft />
-              {t.titles.library}
-            </a>
-          )}
+          {topRow}
           <h1 ref={heading} tabIndex={-1}>
             <bdi>{title}</bdi>
           </h1>

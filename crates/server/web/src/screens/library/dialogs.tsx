@@ -17,7 +17,7 @@ import { Dialog } from '../../ui/Dialog';
 import { Refusal } from '../../ui/Refusal';
 import { ShareLink } from '../../ui/ShareLink';
 import { useAction } from '../../ui/use-action';
-import { noteLibraryChange } from './importer';
+import { importer, noteLibraryChange } from './importer';
 import styles from './library.module.css';
 import { MAX_NAME_LENGTH } from './text';
 
@@ -128,6 +128,7 @@ export function DeleteDialog({ collection, onClose }: DialogProps) {
     return !answer.ok && answer.why.code === 'no_such_collection' ? { ok: true, value: null } : answer;
   }
   function onDeleted(): void {
+    importer.dismiss();
     announce(t.library.deleted(name));
     redirect(routes.library.link());
   }

@@ -2,13 +2,13 @@
 
 import { expect, test, vi } from 'vitest';
 import { FakeEndpoint, flush, ok, refused } from '../../testing/fakes';
-import { type FileOutcome, ImportController, MAX_FILE_BYTES } from './import-controller';
+import { ImportController, type ImportNote, MAX_FILE_BYTES } from './import-controller';
 
 const REPORT = { added: 3, duplicates: 1, faulty: 0, faults: [] };
 const NEW = { name: 'Club', key: 'k' };
 const files = (...names: string[]) => names.map((name) => new File(['0123456789'], name));
 
-function setUp(note: { kept?: FileOutcome[] } = {}) {
+function setUp(note: { kept?: ImportNote } = {}) {
   const [creating, sending] = [new FakeEndpoint(), new FakeEndpoint()];
   const upload = { onSent: (_: number) => {} };
   const [removeIfEmpty, onFinished] = [vi.fn(async () => {}), vi.fn()];
@@ -23,8 +23,8 @@ function setUp(note: { kept?: FileOutcome[] } = {}) {
     },
     note: {
       load: () => note.kept,
-      save(outcomes) {
-        note.kept = structuredClone(outcomes);
+      save(kept) {
+        note.kept = structuredClone(kept);
       },
     },
     onFinished,
@@ -34,7 +34,7 @@ function setUp(note: { kept?: FileOutcome[] } = {}) {
 }
 
 test('files go one after another into a new collection, and one that is refused does not stop the rest', async () => {
-  const { importer, creating, sending, upload, onFinished, removeIfEmpty } = setUp();
+  const { importer, creating, sending, upload, removeIfEmpty } = setUp();
   void importer.start({ files: files('a', 'b'), target: NEW });
   await creating.respond(ok({ id: 'c1' }));
   await sending.respond(refused('bad_pgn'));
@@ -46,7 +46,7 @@ test('files go one after another into a new collection, and one that is refused 
     { name: 'a', refusal: 'Refused: bad_pgn.' },
     { name: 'b', report: REPORT },
   ]);
-  expect([importer.progress.value, onFinished.mock.calls[0][1], removeIfEmpty.mock.calls]).toEqual([
+  expect([importer.progress.value, importer.filled.value?.collection, removeIfEmpty.mock.calls]).toEqual([
     undefined,
     'c1',
     [],
@@ -75,13 +75,22 @@ test.each([
   expect([stops(), removeIfEmpty.mock.calls]).toEqual([[stop], removals]);
 });
 
-test('a reload during an import says once what became of each file', async () => {
+test('a reload during an import says what became of each file', async () => {
   const note = {};
   const { importer, sending } = setUp(note);
   void importer.start({ files: files('a', 'b', 'c'), target: 'c1' });
   await sending.respond(ok(REPORT));
   expect(setUp(note).stops()).toEqual([undefined, 'cutOff', 'notStarted']);
+  setUp(note).importer.dismiss();
   expect(setUp(note).stops()).toBeUndefined();
+});
+
+test('a reload removes the collection that was made for nothing, and tries that only once', async () => {
+  const note = {};
+  const { importer, creating } = setUp(note);
+  void importer.start({ files: files('a'), target: NEW });
+  await creating.respond(ok({ id: 'c1' }));
+  expect([setUp(note), setUp(note)].map(({ removeIfEmpty }) => removeIfEmpty.mock.calls)).toEqual([[['c1']], []]);
 });
 
 test('a file over the limit is not sent, and not offered again', async () => {

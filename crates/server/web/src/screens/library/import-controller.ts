@@ -20,7 +20,7 @@ export interface ImportJob extends ImportOptions {
  * Why a file has no report. Nothing of it was added, except perhaps with `unanswered`: all of it had been sent, so the
  * server may have finished.
  */
-export type Stop = 'cutOff' | 'cancelled' | 'unanswered' | 'notStarted' | 'tooLarge';
+export type Stop = 'cutOff' | 'cancelled' | 'unanswered' | 'notStarted' | 'tooLarge' | 'empty';
 
 export interface FileOutcome {
   /** Pasted text has none. */
@@ -39,6 +39,13 @@ export interface ImportProgress {
   size: number;
 }
 
+/** What is left of an import if the page is reloaded. This is a stored format. */
+export interface ImportNote {
+  outcomes: FileOutcome[];
+  /** The collection that was made for it, while that has got nothing. */
+  unused?: string;
+}
+
 export interface ImportPorts {
   server: {
     createCollection(collection: NewCollection): Promise<Answer<Collection>>;
@@ -46,15 +53,22 @@ export interface ImportPorts {
     removeIfEmpty(id: string): Promise<unknown>;
     importFile(id: string, file: Blob, options: ImportOptions, onSent: (bytes: number) => void): Transfer<ImportReport>;
   };
-  /** What to report if the page is reloaded now. */
-  note: { load(): FileOutcome[] | undefined; save(outcomes: FileOutcome[] | undefined): void };
-  /** `collection` is given if it has the games of at least one file. */
-  onFinished(job: ImportJob, collection: string | undefined): void;
+  note: { load(): ImportNote | undefined; save(note: ImportNote | undefined): void };
+  onFinished(): void;
 }
 
 export const nameOf = (file: Blob): string | undefined => (file instanceof File ? file.name : undefined);
 
 const notStarted = (file: Blob): FileOutcome => ({ name: nameOf(file), stop: 'notStarted' });
+
+const canBeSent = ({ size }: Blob) => size > 0 && size <= MAX_FILE_BYTES;
+
+const hasGames = ({ report }: FileOutcome) => report !== undefined && report.added + report.duplicates > 0;
+
+function noteOf({ target }: ImportJob, collection: string | undefined, outcomes: FileOutcome[]): ImportNote {
+  const mayHaveGames = outcomes.some((outcome) => hasGames(outcome) || outcome.stop === 'unanswered');
+  return { outcomes, unused: typeof target === 'string' || mayHaveGames ? undefined : collection };
+}
 
 interface Run {
   isCancelled: boolean;
@@ -67,11 +81,15 @@ export class ImportController {
   readonly outcomes = signal<FileOutcome[] | undefined>(undefined);
   /** The last import, with only the files that are worth sending again. */
   readonly unfinished = signal<ImportJob | undefined>(undefined);
+  /** The collection that has the games of the last import, if it had any. */
+  readonly filled = signal<{ collection: string; searchText?: string } | undefined>(undefined);
   private run: Run | undefined;
 
   constructor(private readonly ports: ImportPorts) {
-    this.outcomes.value = ports.note.load();
-    ports.note.save(undefined);
+    const note = ports.note.load();
+    this.outcomes.value = note?.outcomes;
+    ports.note.save(note && { outcomes: note.outcomes });
+    if (note?.unused) void ports.server.removeIfEmpty(note.unused).then(ports.onFinished);
   }
 
   /** It does nothing while another import is running. */
@@ -92,20 +110,22 @@ export class ImportController {
     const outcomes = made.ok
       ? await this.sendAll(job, made.value.id, run)
       : job.files.map((file, index) => (index ? notStarted(file) : { name: nameOf(file), refusal: made.why.message }));
-    const hasGames = outcomes.some(({ report }) => report && report.added + report.duplicates > 0);
-    const mayHaveGames = hasGames || outcomes.some(({ stop }) => stop === 'unanswered');
-    if (made.ok && typeof target !== 'string' && !mayHaveGames) await server.removeIfEmpty(made.value.id);
+    const collection = made.ok ? made.value.id : undefined;
+    const note = noteOf(job, collection, outcomes);
+    if (note.unused) await server.removeIfEmpty(note.unused);
     if (this.run !== run) return;
 
     this.run = undefined;
-    this.ports.note.save(undefined);
-    const files = job.files.filter((_, index) => !outcomes[index]?.report && outcomes[index]?.stop !== 'tooLarge');
+    // A reload fails every request first, the removal included.
+    this.ports.note.save(note);
+    const files = job.files.filter((file, index) => !outcomes[index]?.report && canBeSent(file));
     batch(() => {
       this.progress.value = undefined;
       this.outcomes.value = outcomes;
+      if (collection && outcomes.some(hasGames)) this.filled.value = { collection, searchText: job.searchText };
       this.unfinished.value = files.length ? { ...job, files } : undefined;
     });
-    this.ports.onFinished(job, made.ok && hasGames ? made.value.id : undefined);
+    this.ports.onFinished();
   }
 
   cancel(): void {
@@ -115,7 +135,8 @@ export class ImportController {
   }
 
   dismiss(): void {
-    this.outcomes.value = this.unfinished.value = undefined;
+    this.outcomes.value = this.unfinished.value = this.filled.value = undefined;
+    this.ports.note.save(undefined);
   }
 
   /** Stops, and leaves nothing for the next player to see. */
@@ -123,7 +144,6 @@ export class ImportController {
     this.cancel();
     this.dismiss();
     this.run = this.progress.value = undefined;
-    this.ports.note.save(undefined);
   }
 
   private showProgress({ files }: ImportJob, file: Blob, sent: number): void {
@@ -141,16 +161,16 @@ export class ImportController {
     for (const [index, file] of job.files.entries()) {
       if (run.isCancelled) break;
       const name = nameOf(file);
-      if (file.size > MAX_FILE_BYTES) {
-        outcomes[index] = { name, stop: 'tooLarge' };
+      if (!canBeSent(file)) {
+        outcomes[index] = { name, stop: file.size ? 'tooLarge' : 'empty' };
         continue;
       }
       let stop: Stop = 'cutOff';
       const onSent = (sent: number) => {
         if (this.run !== run) return;
-        if (sent > 0 && sent >= file.size) stop = 'unanswered';
+        if (sent >= file.size) stop = 'unanswered';
         outcomes[index] = { name, stop };
-        this.ports.note.save(outcomes);
+        this.ports.note.save(noteOf(job, collection, outcomes));
         this.showProgress(job, file, sent);
       };
       onSent(0);

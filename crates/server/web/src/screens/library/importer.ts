@@ -11,6 +11,10 @@ import { ImportController } from './import-controller';
 
 const NOTE_KEY = 'library.import';
 
+/** A duplicate of this tab gets its note too, while the import may still be running here. */
+const isReload = () =>
+  (performance.getEntriesByType('navigation') as PerformanceNavigationTiming[])[0]?.type === 'reload';
+
 /** It rises when this tab has changed the library, and the screen then asks the server again. */
 export const libraryChanges = signal(0);
 
@@ -18,7 +22,7 @@ export function noteLibraryChange(): void {
   libraryChanges.value++;
 }
 
-export const importer = new ImportController({
+export const importer: ImportController = new ImportController({
   server: {
     async createCollection(collection) {
       const token = await ensurePlayer();
@@ -31,17 +35,24 @@ export const importer = new ImportController({
     importFile: (id, file, options, onSent) => importFile(id, file, options, playerToken.peek(), onSent),
   },
   note: {
-    load: () => tabStorage.read(NOTE_KEY),
-    save: (outcomes) => (outcomes ? tabStorage.write(NOTE_KEY, outcomes) : tabStorage.remove(NOTE_KEY)),
+    load: () => (isReload() ? tabStorage.read(NOTE_KEY) : undefined),
+    save: (note) => (note ? tabStorage.write(NOTE_KEY, note) : tabStorage.remove(NOTE_KEY)),
   },
-  onFinished({ searchText }, collection) {
+  onFinished() {
     noteLibraryChange();
     const { name, params } = route.peek();
     // Somebody who has gone on to something else is left there.
     const isWaiting = name === 'library' && !params.collection && !params.query;
-    if (collection && isWaiting) go(searchLink({ collection, filter: { text: searchText } }));
+    const link = filledLink();
+    if (link && isWaiting) go(link);
   },
 });
+
+/** Leads to the games of the last import. */
+export function filledLink(): string | undefined {
+  const filled = importer.filled.value;
+  return filled && searchLink({ collection: filled.collection, filter: { text: filled.searchText } });
+}
 
 const turnAtLoad = player.turn.peek();
 player.turn.subscribe((turn) => turn !== turnAtLoad && importer.forget());

@@ -50,7 +50,7 @@ test('a page past the end leads to the last one, and another order to the first'
 });
 
 test('the games of a search that was cleared do not come back with the next one', async () => {
-  const { controller, server } = setUp({ filter: { text: 'a' } });
+  const { controller, server } = setUp({ filter: { player: 'a' } });
   await server.respond(found(1));
   controller.clear();
   controller.type({ text: 'b' });

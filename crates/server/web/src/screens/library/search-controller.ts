@@ -76,8 +76,9 @@ export class SearchController {
     this.change({});
   }
 
+  /** Empties the fields, and leaves the text of the search box. */
   clear(): void {
-    this.change({ filter: {}, page: 1 });
+    this.change({ filter: { text: this.search.value.filter.text }, page: 1 });
   }
 
   sort(order: GameOrder): void {

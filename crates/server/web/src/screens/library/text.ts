@@ -7,8 +7,8 @@ import { nameOf } from './import-controller';
 export const MAX_NAME_LENGTH = 80;
 
 export function sizeText(bytes: number): string {
-  const power = bytes >= 1000 * 2 ** 20 ? 3 : bytes >= 1000 * 2 ** 10 ? 2 : 1;
-  const size = bytes && Math.max(0.1, bytes / 1024 ** power);
+  const power = bytes >= 1e9 ? 3 : bytes >= 1e6 ? 2 : 1;
+  const size = bytes && Math.max(0.1, bytes / 1000 ** power);
   const number = size.toLocaleString(language, { maximumFractionDigits: size < 10 ? 1 : 0 });
   return `${number}\u00a0${t.library.units[power - 1]}`;
 }
@@ -32,7 +32,7 @@ export function suggestName([first]: Blob[]): string {
 }
 
 export function gameDetails(game: FoundGame, collection: string | undefined): string[] {
-  const moves = t.moveCount(Math.ceil(game.plies / 2));
+  const moves = t.moveCount(Math.ceil(game.plies / 2)).replace(' ', '\u00a0');
   return [
     joined(game.event, game.date?.replaceAll('-', '\u2011'), moves, game.is_annotated && t.library.annotated),
     joined([game.eco, game.opening].filter(Boolean).join(' '), collection),

@@ -1,13 +1,13 @@
 // The screen for opening a PGN, with a searchable list of its games.
 
-import { useSignal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import { BookOpen, Undo2 } from 'lucide-preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { collection } from '../../features/pgn/collection';
 import type { PgnCollection, PgnSource } from '../../features/pgn/controller';
 import { FaultRow, GameRow, GameRows } from '../../features/pgn/GameRows';
 import { FileChooser, LettersChoice, PgnText } from '../../features/pgn/PgnFields';
-import { describeEvent, pairing } from '../../features/pgn/tags';
+import { describeEvent, playerName } from '../../features/pgn/tags';
 import { toImport } from '../../features/pgn/to-import';
 import { t } from '../../i18n';
 import { normalizeText } from '../../i18n/notation';
@@ -17,6 +17,7 @@ import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
 import { useFocusOnMount, useTitle } from '../../ui/page';
+import { usePlacePage } from '../../ui/scroll';
 import styles from './PgnListPage.module.css';
 
 const PAGE_SIZE = 50;
@@ -90,11 +91,19 @@ function OpenForm() {
   );
 }
 
+const newView = () => ({ search: signal(''), onlyFaults: signal(false), shown: signal(PAGE_SIZE) });
+/** Coming back from a game finds the list as it was left. */
+const views = new WeakMap<PgnCollection, ReturnType<typeof newView>>();
+
+function viewOf(opened: PgnCollection) {
+  const view = views.get(opened) ?? newView();
+  views.set(opened, view);
+  return view;
+}
+
 function GameList({ opened, isSilent }: { opened: PgnCollection; isSilent?: boolean }) {
   const { name, games, source } = opened;
-  const search = useSignal('');
-  const onlyFaults = useSignal(false);
-  const shown = useSignal(PAGE_SIZE);
+  const { search, onlyFaults, shown } = viewOf(opened);
   const indexed = useMemo(
     () =>
       games.map((game, index) => ({
@@ -171,7 +180,8 @@ function GameList({ opened, isSilent }: { opened: PgnCollection; isSilent?: bool
                 key={number}
                 number={number}
                 href={routes.pgnGame.link({ number })}
-                players={pairing(game.tags)}
+                white={playerName(game.tags, 'white')}
+                black={playerName(game.tags, 'black')}
                 details={[
                   [describeEvent(game.tags), t.moveCount(Math.ceil(game.plies / 2))].filter(Boolean).join(' · '),
                 ]}
@@ -199,6 +209,7 @@ export default function PgnListPage() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const unreadable = typeof collection.failure.value === 'object' ? collection.failure.value : undefined;
   useTitle(t.pageTitle(t.titles.pgn));
+  usePlacePage();
   return (
     <>
       <Header />

@@ -1,7 +1,7 @@
 // The layout of a review's screen, and its keys.
 
 import { ArrowUpDown, ChevronLeft, ChevronRight, ChevronsRight, ClipboardList, Microscope } from 'lucide-preact';
-import type { Color, Square } from '../../api/protocol';
+import type { Color, Ply, Square } from '../../api/protocol';
 import { ReadOnlyBoard } from '../../board/ReadOnlyBoard';
 import { rowsFacing } from '../../board/squares';
 import { openAnalysis } from '../../features/analysis/hand-over';
@@ -15,6 +15,7 @@ import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
 import { IconButton } from '../../ui/IconButton';
 import { useGlobalKeys } from '../../ui/keys';
+import { lazy } from '../../ui/lazy';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import { ToolbarButton } from '../../ui/ToolbarButton';
 import type { ReviewController } from './controller';
@@ -24,6 +25,8 @@ import styles from './ReviewScreen.module.css';
 import { Summary, showSummary } from './Summary';
 import signsStyles from './signs.module.css';
 import { isError, SIGNS, type Verdict, verdictAt } from './text';
+
+const ReviewExplorer = lazy(async () => (await import('./ReviewExplorer')).ReviewExplorer, ['explorer']);
 
 const keyHelp = (): [string, string][] => [
   [',', t.moves.previous],
@@ -78,11 +81,11 @@ export function ReviewScreen({ controller, error }: { controller: ReviewControll
       ? { kind, sign: SIGNS[kind] ?? '', name: t.review.verdicts[kind] }
       : undefined;
   }
-  function analyse(): void {
+  function analyse(line: readonly Ply[]): void {
     const { link, isOnBoard, names } = controller.subject;
-    if (isOnBoard) go(`${link}?moves=${path.map(({ uci }) => uci).join()}`);
+    if (isOnBoard) go(`${link}?moves=${line.map(({ uci }) => uci).join()}`);
     else
-      openAnalysis(game, game.plies, path, facing, [
+      openAnalysis(game, game.plies, line, facing, [
         ['White', names.white],
         ['Black', names.black],
       ]);
@@ -111,7 +114,7 @@ export function ReviewScreen({ controller, error }: { controller: ReviewControll
         <div class={classes(frame.panel, styles.panel)}>
           <MoveCard controller={controller} error={error} />
           <section class={frame.toolbar} aria-label={t.board.actions}>
-            <ToolbarButton icon={Microscope} label={t.review.analyse} onClick={analyse} />
+            <ToolbarButton icon={Microscope} label={t.review.analyse} onClick={() => analyse(path)} />
             <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={() => controller.flip()} />
             {controller.nextError.value ? (
               <ToolbarButton
@@ -142,6 +145,9 @@ export function ReviewScreen({ controller, error }: { controller: ReviewControll
             verdictFor={notableVerdict}
             onView={(count) => controller.showPlies(count)}
           />
+          <div class={styles.explorer}>
+            <ReviewExplorer controller={controller} onAnalyse={analyse} />
+          </div>
         </div>
         <Summary controller={controller} />
       </main>

@@ -17,11 +17,17 @@ import type { Step } from '../../play/steps';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
 import { useGlobalKeys } from '../../ui/keys';
+import { lazy } from '../../ui/lazy';
 import { ToolbarButton } from '../../ui/ToolbarButton';
 import { fetchInitialPosition } from './browser-ports';
 import { ClassPanel } from './ClassPanel';
 import type { TeachController } from './controller';
 import styles from './teach.module.css';
+
+const ExplorerFold = lazy(
+  async () => (await import('../../features/explorer/ExplorerFold')).ExplorerFold,
+  ['explorer'],
+);
 
 const keyHelp = (): [string, string][] => [...t.keyHelp.stepKeys, [DRAW_KEY, t.pen.title], ['/', t.moves.type]];
 
@@ -109,6 +115,11 @@ export function TeachingBoard({ controller, update, onSetUp }: Props) {
           />
           <MoveBox onTyped={(text) => controller.moves.play(text, language)} />
         </section>
+        <ExplorerFold
+          line={controller.line.value}
+          fen={step.board.fen}
+          onPlay={(uci) => void controller.moves.play(uci)}
+        />
       </div>
     </div>
   );
