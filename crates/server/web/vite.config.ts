@@ -44,7 +44,8 @@ const CHUNK_GROUPS = [
   // Screens that are small, or seldom opened without each other.
   { name: 'profile', test: /\/src\/screens\/(players|ratings)\// },
   { name: 'review', test: /\/src\/screens\/review\// },
-  { name: 'pgn', test: /\/src\/screens\/pgn\// },
+  // With what takes a dropped file, which can then say that the server is out of reach.
+  { name: 'pgn', test: /\/src\/(screens\/pgn\/|features\/pgn\/receive\.)/ },
   { name: 'game', test: /\/src\/screens\/game\// },
   { name: 'club', test: CLUB_PARTS, minShareCount: 2 },
   { name: 'wall', test: /\/src\/screens\/wall\// },

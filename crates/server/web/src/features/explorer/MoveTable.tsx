@@ -8,9 +8,6 @@ import { numberText } from '../../play/library-text';
 import { scoreOf } from './controller';
 import styles from './Explorer.module.css';
 
-/** A part of the bar that is narrower than this has no room for its number. */
-const MIN_LABELLED_SHARE = 0.17;
-
 const PERCENT = new Intl.NumberFormat(language, { style: 'percent' });
 const shareText = (share: number) => (share > 0 && share < 0.005 ? `<${PERCENT.format(0.01)}` : PERCENT.format(share));
 
@@ -20,7 +17,7 @@ function ResultBar({ white, draws, black }: ResultCounts) {
   const part = (count: number, look: string | undefined) =>
     count > 0 && (
       <span class={look} style={{ flexGrow: count }}>
-        {count / finished >= MIN_LABELLED_SHARE && Math.round((100 * count) / finished)}
+        {Math.round((100 * count) / finished)}
       </span>
     );
   const text = t.explorer.shares(shareText(white / finished), shareText(draws / finished), shareText(black / finished));

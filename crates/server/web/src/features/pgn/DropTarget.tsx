@@ -12,10 +12,11 @@ const isInField = (event: Event) => event.target instanceof Element && event.tar
 
 const notice = signal<ComponentType | undefined>(undefined);
 
-export async function receive(pgn: Blob[] | string): Promise<void> {
-  const receiver = await loadInTurn(() => import('./receive'), ['pgn']);
-  notice.value = receiver.PasteNotice;
-  receiver.receive(pgn);
+export function receive(pgn: Blob[] | string): void {
+  loadInTurn(() => import('./receive'), ['pgn']).then((receiver) => {
+    notice.value = receiver.PasteNotice;
+    receiver.receive(pgn);
+  }, console.error);
 }
 
 export function DropTarget() {
@@ -39,14 +40,14 @@ export function DropTarget() {
     onFiles('dragover', () => {});
     onFiles('drop', (event) => {
       dragDepth.value = 0;
-      void receive([...(event.dataTransfer?.files ?? [])]);
+      receive([...(event.dataTransfer?.files ?? [])]);
     });
     addEventListener(
       'paste',
       (event) => {
         const text = event.clipboardData?.getData('text/plain');
-        if (event.clipboardData?.files.length && !text) void receive([...event.clipboardData.files]);
-        else if (text?.trim() && !isInField(event)) void receive(text);
+        if (event.clipboardData?.files.length && !text) receive([...event.clipboardData.files]);
+        else if (text?.trim() && !isInField(event)) receive(text);
       },
       options,
     );

@@ -22,7 +22,7 @@ export const filters = {
 };
 
 export const explorer = {
-  title: 'Zugbaum',
+  title: 'Explorer',
   caption: (turn: Color) =>
     `Hier gespielte Züge. Der Erfolg ist der Anteil der Punkte, den ${colors[turn]} geholt hat.`,
   move: 'Zug',
@@ -37,9 +37,9 @@ export const explorer = {
   allGames: (games: number) => `Alle ${games.toLocaleString('de')} Partien`,
   noGames: 'Keine Partie deiner Bibliothek erreicht diese Stellung.',
   noFilteredGames: 'Keine Partie, die zu den Filtern passt, erreicht diese Stellung.',
-  emptyLibrary: 'Der Zugbaum zeigt, was in den Partien deiner Bibliothek gespielt wurde. Sie ist noch leer.',
+  emptyLibrary: 'Der Explorer zeigt, was in den Partien deiner Bibliothek gespielt wurde. Sie ist noch leer.',
   importGames: 'Partien importieren',
   signedOut: 'Melde dich an, um deine Bibliothek zu erkunden.',
-  inPlay: 'Der Zugbaum ist hier gesperrt, weil diese Stellung zu einer laufenden Partie gehört.',
-  inClubGame: 'Der Zugbaum ist gesperrt, solange deine Clubpartie läuft.',
+  inPlay: 'Der Explorer ist hier gesperrt, weil diese Stellung zu einer laufenden Partie gehört.',
+  inClubGame: 'Der Explorer ist gesperrt, solange deine Clubpartie läuft.',
 };

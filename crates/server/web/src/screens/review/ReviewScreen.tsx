@@ -145,11 +145,13 @@ export function ReviewScreen({ controller, error }: { controller: ReviewControll
             verdictFor={notableVerdict}
             onView={(count) => controller.showPlies(count)}
           />
+        </div>
+        <div class={styles.side}>
           <div class={styles.explorer}>
             <ReviewExplorer controller={controller} onAnalyse={analyse} />
           </div>
+          <Summary controller={controller} />
         </div>
-        <Summary controller={controller} />
       </main>
     </div>
   );
