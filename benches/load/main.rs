@@ -6,6 +6,7 @@ mod bots;
 mod clients;
 mod club;
 mod commit;
+mod library;
 #[path = "../support/memory.rs"]
 mod memory;
 mod players;
@@ -44,6 +45,9 @@ struct Args {
     /// Instead, measure what ten open walls cost a club of 500, under the default limits
     #[arg(long)]
     club: bool,
+    /// Instead, measure what importing this file into the library costs the games in play
+    #[arg(long, value_name = "PGN")]
+    library: Option<PathBuf>,
     /// With --players, also measure this build of Touchmove
     #[arg(long, value_name = "PROGRAM", requires = "players")]
     baseline: Option<PathBuf>,
@@ -74,6 +78,9 @@ async fn main() {
     let scripts = Arc::new(clients::scripts());
     if args.bots {
         return bots::compare(Clients::new(scripts), args.rounds).await;
+    }
+    if let Some(pgn) = &args.library {
+        return library::compare(Clients::new(scripts), pgn, args.rounds, args.postgres.as_deref()).await;
     }
     if args.club {
         return club::compare(Clients::new(scripts), args.rounds, args.postgres.as_deref()).await;
