@@ -10,6 +10,7 @@
 
 mod finder;
 mod heading;
+mod outline;
 mod query;
 mod record;
 mod segment;

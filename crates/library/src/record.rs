@@ -1,13 +1,10 @@
 //! A game that is ready to go into a segment. Making one is the part of an import that any thread can do.
 
 use touchmove_engine::Opening;
-use touchmove_rules::{
-    Color, Position, Role,
-    pgn::{Line, Node, PackedGame, PackedLine},
-};
+use touchmove_rules::pgn::{Batch, Fault, Line, Node, PackedGame, PackedLine};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{heading::Heading, text::MenLeft};
+use crate::{heading::Heading, outline::Outline};
 
 /// The results, in the order in which they are counted and stored.
 pub const RESULTS: [&str; 4] = ["1-0", "1/2-1/2", "0-1", "*"];
@@ -20,64 +17,38 @@ pub struct Record {
     pub game: PackedGame,
     /// Two games with the same one are duplicates.
     pub fingerprint: u64,
-    pub opening: Option<Opening>,
-    pub plies: u32,
     pub(crate) result: u8,
-    pub(crate) men_left: MenLeft,
-    /// Empty for a game with other rules, whose result says nothing about its positions.
-    pub(crate) structures: Vec<Structure>,
-}
-
-/// A run of positions in which the pawns stand still.
-#[derive(Clone, Copy)]
-pub struct Structure {
-    pub key: u32,
-    /// The number of its last position, where the start is 0.
-    pub last_ply: u32,
-}
-
-/// White's pawns and Black's.
-#[inline(always)]
-pub fn pawns(position: &Position) -> [u64; 2] {
-    Color::ALL.map(|color| position.color_bits(color) & position.role_bits(Role::Pawn))
-}
-
-/// It is stored, so it may never change.
-#[inline]
-pub fn structure_key(pawns: [u64; 2]) -> u32 {
-    xxh3_64(pawns.map(u64::to_le_bytes).as_flattened()) as u32
+    /// The result of a game with other rules says nothing about its positions.
+    pub(crate) is_explored: bool,
+    pub(crate) outline: Outline,
+    pub(crate) date: u32,
+    pub(crate) ratings: [u16; 2],
+    /// White, Black, and the event with its site, each on a line.
+    pub(crate) names: String,
 }
 
 impl Record {
     /// `None` if the bytes are no packed game.
     pub fn new(game: PackedGame) -> Option<Record> {
-        let line = PackedLine::new(&game.line)?;
-        let (mut replay, mut structures) = (line.replay(), Vec::with_capacity(48));
-        let (mut standing, mut key, mut opening, mut plies) =
-            (pawns(line.start()), line.start().placement_key(), None, 0);
-        let named_plies = if line.start().repeats(&Position::default()) { Opening::MAX_PLIES as u32 } else { 0 };
-        while if plies < named_plies { replay.advance_with_key(&mut key) } else { replay.advance() } {
-            let position = replay.position();
-            if plies < named_plies {
-                opening = Opening::with_key(position, key ^ position.state_key()).or(opening);
-            }
-            if pawns(position) != standing {
-                structures.push(Structure { key: structure_key(standing), last_ply: plies });
-                standing = pawns(position);
-            }
-            plies += 1;
-        }
-        structures.push(Structure { key: structure_key(standing), last_ply: plies });
-        if line.has_other_rules() {
-            structures.clear();
-        }
-        let (result, men_left) = (result_code(&line), MenLeft::of(replay.position()));
-        Some(Record { fingerprint: fingerprint(&game, result), game, opening, plies, result, men_left, structures })
+        let outline = Outline::of(&PackedLine::new(&game.line)?);
+        Record::with_outline(game, outline)
     }
 
-    /// For a game that has just been read from PGN.
-    pub fn of_read_game(game: PackedGame) -> Record {
-        Record::new(game).expect("the rules can read what they have packed")
+    /// The games of a batch. Each is outlined while it is read, which spares a replay.
+    pub fn read(batch: &Batch) -> impl Iterator<Item = Result<Record, Fault>> {
+        let to_record =
+            |(game, outline)| Record::with_outline(game, outline).expect("the rules read what they have packed");
+        batch.packed_games().map(move |game| game.map(to_record))
+    }
+
+    fn with_outline(game: PackedGame, outline: Outline) -> Option<Record> {
+        let (line, heading) = (PackedLine::new(&game.line)?, Heading::new(game.tags()));
+        let (result, is_explored) = (result_code(&line), !line.has_other_rules());
+        let (date, ratings) = (heading.date.map_or(0, |date| date.code()), heading.ratings);
+        let names =
+            [heading.players[0], "\n", heading.players[1], "\n", heading.event, " ", searchable_site(heading.site)];
+        let (names, fingerprint) = (names.concat(), fingerprint(&game, &heading, result));
+        Some(Record { game, fingerprint, result, is_explored, outline, date, ratings, names })
     }
 
     /// Clock times and evaluations, which programs add to every move, do not count.
@@ -99,20 +70,41 @@ impl Record {
         RESULTS[usize::from(self.result)]
     }
 
+    pub fn opening(&self) -> Option<Opening> {
+        self.outline.opening
+    }
+
+    pub fn plies(&self) -> u32 {
+        self.outline.plies
+    }
+
     pub fn heading(&self) -> Heading<'_> {
         Heading::new(self.game.tags())
     }
 }
 
+/// An online game's site is its own address, of which only the host is worth searching.
+fn searchable_site(site: &str) -> &str {
+    let address = site.strip_prefix("https://").or_else(|| site.strip_prefix("http://"));
+    address.and_then(|address| address.split('/').next()).unwrap_or(site)
+}
+
 /// Covers the players, the occasion, the result, the moves and the annotations. Case and spaces in the tags do not count.
-fn fingerprint(game: &PackedGame, result: u8) -> u64 {
-    let Heading { players, event, site, date, occasion, .. } = Heading::new(game.tags());
+fn fingerprint(game: &PackedGame, heading: &Heading, result: u8) -> u64 {
     let mut bytes = Vec::with_capacity(game.details.len() + game.line.len() + 32);
-    for tag in players.into_iter().chain([event, site]).chain(occasion) {
-        bytes.extend(tag.bytes().filter(|&byte| byte != b' ').map(|byte| byte.to_ascii_lowercase()));
+    for tag in heading.players.iter().chain([&heading.event, &heading.site]).chain(&heading.occasion) {
+        bytes.extend_from_slice(tag.as_bytes());
         bytes.push(0);
     }
-    bytes.extend(date.map_or(0, |date| date.code()).to_le_bytes());
+    bytes.make_ascii_lowercase();
+    // As `retain`, without a branch.
+    let mut kept = 0;
+    for index in 0..bytes.len() {
+        bytes[kept] = bytes[index];
+        kept += usize::from(bytes[index] != b' ');
+    }
+    bytes.truncate(kept);
+    bytes.extend(heading.date.map_or(0, |date| date.code()).to_le_bytes());
     bytes.extend((game.line.len() as u32).to_le_bytes());
     // In place of the line's first byte, which also has results that an export writes otherwise.
     bytes.push(result);

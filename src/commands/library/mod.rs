@@ -181,10 +181,10 @@ fn import(runtime: &Runtime, args: &ImportArgs) -> Result<(), CommandError> {
         let mut import = runtime.block_on(library.begin_import(collection, args.keep_duplicates))?;
         let mut has_failed = false;
         let add = |_: &mut dyn Write, game: Result<Record, &Fault>, _: Origin| {
-            has_failed = game.is_ok_and(|record| !import.add(record));
+            has_failed = game.is_ok_and(|record| !import.add(&record));
             if has_failed { Err(io::ErrorKind::Other.into()) } else { Ok(()) }
         };
-        let prepare = |batch: &Batch| batch.packed_games().map(|game| game.map(Record::of_read_game)).collect();
+        let prepare = |batch: &Batch| Record::read(batch).collect();
         let outcome = match args.input.for_each_game(FaultOutput::Stderr, prepare, add) {
             Ok(totals) if totals.unreadable_files == 0 => {
                 import.finish().map(|counts| (counts, totals)).map_err(Into::into)

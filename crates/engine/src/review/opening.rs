@@ -11,6 +11,7 @@ use touchmove_rules::Position;
 /// The high halves of the keys, in order.
 static KEYS: &[[u8; 4]] = include_bytes!("../../opening_keys.bin").as_chunks().0;
 const FILTER_BITS: u32 = 18;
+const GROUP_BITS: u32 = 13;
 
 static INDEX: LazyLock<Index> = LazyLock::new(|| {
     let keys: Vec<u32> = KEYS.iter().map(|&key| u32::from_le_bytes(key)).collect();
@@ -18,13 +19,17 @@ static INDEX: LazyLock<Index> = LazyLock::new(|| {
     for bit in keys.iter().map(|key| (key >> (32 - FILTER_BITS)) as usize) {
         filter[bit / 64] |= 1 << (bit % 64);
     }
-    Index { found: keys.iter().map(|_| OnceLock::new()).collect(), keys, filter }
+    let start = |group| keys.partition_point(|key| key >> (32 - GROUP_BITS) < group) as u16;
+    let starts = (0..1 << GROUP_BITS).map(start).collect();
+    Index { found: keys.iter().map(|_| OnceLock::new()).collect(), keys, filter, starts }
 });
 
 struct Index {
     /// A bit for the start of each key, which rules most positions out at once.
     filter: Vec<u64>,
     keys: Vec<u32>,
+    /// Where the keys that begin with some bits are.
+    starts: Vec<u16>,
     /// For each key, its position and opening, once it has been looked up.
     found: Vec<OnceLock<(Position, Opening)>>,
 }
@@ -50,13 +55,21 @@ impl Opening {
     }
 
     /// Like [`Opening::of`], for a caller that already has the position's key.
-    #[inline]
+    #[inline(always)]
     pub fn with_key(position: &Position, key: u64) -> Option<Opening> {
         let (index, bit) = (&*INDEX, (key >> (64 - FILTER_BITS)) as usize);
         if index.filter[bit / 64] >> (bit % 64) & 1 == 0 {
-            return None;
+            None
+        } else {
+            Opening::look_up_once(position, (key >> 32) as u32)
         }
-        let found = &index.found[index.keys.binary_search(&((key >> 32) as u32)).ok()?];
+    }
+
+    #[inline]
+    fn look_up_once(position: &Position, key: u32) -> Option<Opening> {
+        let start = usize::from(INDEX.starts[(key >> (32 - GROUP_BITS)) as usize]);
+        let found =
+            &INDEX.found[start + INDEX.keys[start..].iter().take_while(|&&it| it <= key).position(|&it| it == key)?];
         match found.get() {
             Some((named, opening)) if named.repeats(position) => Some(*opening),
             _ => Opening::look_up(position).inspect(|&opening| _ = found.set((*position, opening))),

@@ -4,7 +4,8 @@ use touchmove_rules::{Position, pgn::PackedLine};
 
 use super::parts::Parts;
 use crate::{
-    record::{pawns, result_code, structure_key},
+    outline::{pawns, structure_key},
+    record::result_code,
     segment::{
         Damaged, GAMES_PER_LINE_BLOCK, Ordinal, Part, PartSource, entries,
         popular::{self, Branch, NextMove},

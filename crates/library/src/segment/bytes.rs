@@ -47,9 +47,8 @@ pub fn slices(mut bytes: &[u8]) -> Result<Vec<&[u8]>, Damaged> {
 }
 
 /// Searches trust the packed moves, and neither database checks its pages by default.
-pub fn with_checksum(mut bytes: Vec<u8>) -> Vec<u8> {
-    bytes.extend((xxh3_64(&bytes) as u32).to_le_bytes());
-    bytes
+pub fn with_checksum(bytes: &[u8]) -> Vec<u8> {
+    [bytes, &(xxh3_64(bytes) as u32).to_le_bytes()].concat()
 }
 
 pub fn without_checksum(mut bytes: Vec<u8>) -> Result<Vec<u8>, Damaged> {

@@ -1,7 +1,5 @@
 //! What the filters need to know of each game, a column at a time.
 
-use std::hash::Hash;
-
 use foldhash::HashMap;
 
 use super::{Damaged, Part};
@@ -43,60 +41,63 @@ const COLUMNS: [Column; 10] = {
 };
 
 #[derive(Default)]
-struct DictionaryBuilder<K> {
-    places: HashMap<K, u32>,
+struct DictionaryBuilder {
+    places: HashMap<Box<str>, u32>,
     lines: Vec<u8>,
 }
 
-impl<K: Hash + Eq> DictionaryBuilder<K> {
-    fn place(&mut self, key: K, text: impl FnOnce(&K) -> String) -> u32 {
-        let next = self.places.len() as u32;
-        *self.places.entry(key).or_insert_with_key(|key| {
-            self.lines.extend(text(key).bytes().chain([b'\n']));
-            next
-        })
+impl DictionaryBuilder {
+    fn place(&mut self, text: &str) -> u32 {
+        if let Some(&place) = self.places.get(text) {
+            return place;
+        }
+        self.lines.extend(fold(text).bytes().chain([b'\n']));
+        self.places.insert(text.into(), self.places.len() as u32);
+        self.places.len() as u32 - 1
     }
 }
 
-/// The lowest bytes of all the values come first, then the next, and so on. That compresses much better.
-pub fn build(records: &[Record], mut store: impl FnMut(Part, &[u8])) {
-    let (mut players, mut events, mut openings): (DictionaryBuilder<_>, DictionaryBuilder<_>, DictionaryBuilder<_>) =
-        Default::default();
-    let mut columns = COLUMNS.map(|_| Vec::with_capacity(records.len()));
-    for record in records {
-        let heading = record.heading();
-        let [white, black] = heading.players.map(|name| players.place(name, |name| fold(name)));
-        let opening = record.opening.map_or(["", ""], |opening| [opening.code, opening.name]);
+#[derive(Default)]
+pub struct ColumnBuilder {
+    columns: [Vec<u32>; COLUMNS.len()],
+    players: DictionaryBuilder,
+    events: DictionaryBuilder,
+    openings: DictionaryBuilder,
+}
+
+impl ColumnBuilder {
+    pub fn push(&mut self, record: &Record) {
+        let mut names = record.names.split('\n');
+        let [white, black, event] = std::array::from_fn(|_| names.next().unwrap_or_default());
+        let opening = record.opening().map(|opening| [opening.code, " ", opening.name].concat());
         let values = [
             record.result.into(),
-            heading.date.map_or(0, |date| date.code()),
-            u32::from(heading.ratings[0]) << 16 | u32::from(heading.ratings[1]),
-            white,
-            black,
-            events.place([heading.event, searchable_site(heading.site)], |both| fold(&both.join(" "))),
-            openings.place(opening, |both| fold(&both.join(" "))),
-            u32::from_le_bytes(record.men_left.0),
+            record.date,
+            u32::from(record.ratings[0]) << 16 | u32::from(record.ratings[1]),
+            self.players.place(white),
+            self.players.place(black),
+            self.events.place(event),
+            self.openings.place(&opening.unwrap_or_default()),
+            u32::from_le_bytes(record.outline.men_left.0),
             (record.fingerprint >> 32) as u32,
             record.fingerprint as u32,
         ];
-        columns.iter_mut().zip(values).for_each(|(column, value)| column.push(value));
+        self.columns.iter_mut().zip(values).for_each(|(column, value)| column.push(value));
     }
-    for (column, values) in COLUMNS.into_iter().zip(columns) {
-        let mut planes = Vec::with_capacity(4 * values.len());
-        for shift in [0, 8, 16, 24] {
-            planes.extend(values.iter().map(|value| (value >> shift) as u8));
-        }
-        store(Part::Column(column), &planes);
-    }
-    store(Part::Dictionary(Dictionary::Players), &players.lines);
-    store(Part::Dictionary(Dictionary::Events), &events.lines);
-    store(Part::Dictionary(Dictionary::Openings), &openings.lines);
-}
 
-/// An online game's site is its own address, of which only the host is worth searching.
-fn searchable_site(site: &str) -> &str {
-    let address = site.strip_prefix("https://").or_else(|| site.strip_prefix("http://"));
-    address.and_then(|address| address.split('/').next()).unwrap_or(site)
+    /// The lowest bytes of all the values come first, then the next, and so on. That compresses much better.
+    pub fn build(self, mut store: impl FnMut(Part, &[u8])) {
+        for (column, values) in COLUMNS.into_iter().zip(self.columns) {
+            let mut planes = Vec::with_capacity(4 * values.len());
+            for shift in [0, 8, 16, 24] {
+                planes.extend(values.iter().map(|value| (value >> shift) as u8));
+            }
+            store(Part::Column(column), &planes);
+        }
+        store(Part::Dictionary(Dictionary::Players), &self.players.lines);
+        store(Part::Dictionary(Dictionary::Events), &self.events.lines);
+        store(Part::Dictionary(Dictionary::Openings), &self.openings.lines);
+    }
 }
 
 pub fn read(planes: &[u8], games: usize) -> Result<Vec<u32>, Damaged> {

@@ -24,36 +24,49 @@ pub fn page(key: u32, pages: usize) -> usize {
     locate(key, pages).0
 }
 
-pub fn build(keys: &[(u32, Ordinal)]) -> Vec<Vec<u8>> {
-    let count = keys.len() / (ENTRIES_PER_BUCKET * BUCKETS_PER_PAGE) + 1;
-    let mut pages: Vec<Vec<u32>> = (0..count).map(|_| Vec::with_capacity(keys.len() / count * 9 / 8)).collect();
-    for &(key, game) in keys {
-        let (page, first) = locate(key, count);
-        pages[page].push(first | (usize::from(game) / GAMES_PER_LINE_BLOCK) as u32);
+pub struct Builder(Vec<(u32, Ordinal)>);
+
+impl Builder {
+    pub fn with_capacity(entries: usize) -> Builder {
+        Builder(Vec::with_capacity(entries))
     }
-    let mut spare = Vec::new();
-    let encode = |mut entries: Vec<u32>| {
-        // They came in the order of their blocks, so a stable sort by the key's bits is enough.
-        sort_by_nine_bits(&mut entries, &mut spare, BLOCK_BITS);
-        sort_by_nine_bits(&mut entries, &mut spare, BLOCK_BITS + 9);
-        entries.dedup();
-        let (mut bytes, mut last) = (Vec::with_capacity(2 * entries.len() + 1024), 0);
-        for entry in entries {
-            let mut gap = entry - std::mem::replace(&mut last, entry);
-            while gap >= LONG_GAP.into() {
-                bytes.extend(LONG_GAP.to_le_bytes());
-                gap -= u32::from(LONG_GAP);
-            }
-            bytes.extend((gap as u16).to_le_bytes());
+
+    #[inline]
+    pub fn add(&mut self, key: u32, game: Ordinal) {
+        self.0.push((key, game));
+    }
+
+    /// Returns the number of pages.
+    pub fn finish(self, mut store: impl FnMut(usize, &[u8])) -> usize {
+        let count = self.0.len() / (ENTRIES_PER_BUCKET * BUCKETS_PER_PAGE) + 1;
+        let mut pages: Vec<Vec<u32>> = (0..count).map(|_| Vec::with_capacity(self.0.len() / count * 17 / 16)).collect();
+        for (key, game) in self.0 {
+            let (page, first) = locate(key, count);
+            pages[page].push(first | (usize::from(game) / GAMES_PER_LINE_BLOCK) as u32);
         }
-        bytes
-    };
-    pages.into_iter().map(encode).collect()
+        let (mut spare, mut gaps) = (Vec::new(), Vec::new());
+        for (page, mut entries) in pages.into_iter().enumerate() {
+            [0, 9, 18].into_iter().for_each(|shift| sort_by_nine_bits(&mut entries, &mut spare, shift));
+            entries.dedup();
+            gaps.clear();
+            let mut last = 0;
+            for entry in entries {
+                let mut gap = entry - std::mem::replace(&mut last, entry);
+                while gap >= LONG_GAP.into() {
+                    gaps.push(LONG_GAP.to_le_bytes());
+                    gap -= u32::from(LONG_GAP);
+                }
+                gaps.push((gap as u16).to_le_bytes());
+            }
+            store(page, gaps.as_flattened());
+        }
+        count
+    }
 }
 
-/// One pass of a radix sort, which takes a third of the time of sorting by comparison.
+/// One pass of a radix sort, which is much faster here than sorting by comparison.
 fn sort_by_nine_bits(entries: &mut Vec<u32>, spare: &mut Vec<u32>, shift: u32) {
-    let (digit, mut places) = (|entry: u32| (entry >> shift) as usize % 512, [0; 512]);
+    let (digit, mut places) = (|entry: u32| (entry >> shift) as usize % 512, [0_usize; 512]);
     entries.iter().for_each(|&entry| places[digit(entry)] += 1);
     places.iter_mut().fold(0, |start, place| start + std::mem::replace(place, start));
     spare.resize(entries.len(), 0);

@@ -7,95 +7,128 @@
 //!
 //! So a look-up at any depth has at most a few blocks to replay.
 
-use touchmove_rules::pgn::{PackedLine, Replay};
+use std::ops::Range;
 
-use super::{
-    Ordinal, Part, entries,
-    popular::{self, NextMove},
+use touchmove_rules::pgn::PackedLine;
+
+use super::{Ordinal, Part, entries, popular};
+use crate::{
+    outline::{KEPT_KEYS, Structure},
+    record::Record,
 };
-use crate::record::Record;
 
 /// A key that occurs this often is no longer rare.
 const MANY: u8 = 12;
 
 /// Counts keys by their low bits. Keys that share a counter may be taken for common, which only costs a few bytes: all
 /// that matters is that one key always gets the same answer.
-struct Counts(Vec<u8>);
+struct Counts {
+    /// A bit for each counter. It fits a core's cache, as the counters do not.
+    common: Vec<u64>,
+}
 
 impl Counts {
     fn of(keys: impl Iterator<Item = u32>, how_many: usize) -> Counts {
-        let mut counts = vec![0_u8; how_many.next_power_of_two().clamp(1024, 1 << 22)];
+        let mut counts = vec![0_u8; how_many.next_power_of_two().clamp(1024, 1 << 21)];
         let mask = counts.len() - 1;
         for key in keys {
             let count = &mut counts[key as usize & mask];
             *count = count.saturating_add(1);
         }
-        Counts(counts)
+        let bits = |counts: &[u8; 64]| (0..64).fold(0, |bits, bit| bits | u64::from(counts[bit] >= MANY) << bit);
+        Counts { common: counts.as_chunks().0.iter().map(bits).collect() }
     }
 
     #[inline]
     fn is_common(&self, key: u32) -> bool {
-        self.0[key as usize & (self.0.len() - 1)] >= MANY
+        self.common[(key as usize / 64) & (self.common.len() - 1)] >> (key % 64) & 1 == 1
     }
 }
 
-/// Visits a game's positions with these numbers, which are in order, with their keys.
-#[inline]
-fn visit_plies(record: &Record, plies: impl Iterator<Item = u32>, mut visit: impl FnMut(&Replay, u64)) {
-    let Some(line) = PackedLine::new(&record.game.line) else { return };
-    let (mut replay, mut placement_key, mut reached) = (line.replay(), line.start().placement_key(), 0);
-    for ply in plies {
-        for _ in std::mem::replace(&mut reached, ply)..ply {
-            replay.advance_with_key(&mut placement_key);
-        }
-        visit(&replay, placement_key ^ replay.position().state_key());
-    }
+struct IndexedGame {
+    ordinal: Ordinal,
+    result: u8,
+    plies: u32,
+    line: Range<usize>,
+    structures: Range<usize>,
+    keys: [u32; KEPT_KEYS],
 }
 
-/// Returns the numbers of the entries' pages and of the popular positions' pages.
-pub fn build(records: &[Record], mut store: impl FnMut(Part, &[u8])) -> (usize, usize) {
-    let games = || records.iter().enumerate().map(|(game, record)| (game as Ordinal, record));
-    let structure_count = records.iter().map(|record| record.structures.len()).sum();
-    let structures = records.iter().flat_map(|record| &record.structures);
-    let counts = Counts::of(structures.map(|structure| structure.key), structure_count);
+#[derive(Default)]
+pub struct IndexBuilder {
+    games: Vec<IndexedGame>,
+    lines: Vec<u8>,
+    structures: Vec<Structure>,
+}
 
-    let mut rare = Vec::with_capacity(structure_count * 5 / 4);
-    // The positions in common structures, and how many of them each game has.
-    let (mut plies, mut keys, mut ends) = (Vec::new(), Vec::new(), Vec::with_capacity(records.len()));
-    let mut structure_entries = Vec::with_capacity(structure_count);
-    for (game, record) in games() {
-        let mut first_ply = 0;
-        for structure in &record.structures {
-            if counts.is_common(structure.key) {
-                plies.extend(first_ply..=structure.last_ply);
-            } else {
-                structure_entries.push(structure.key);
+fn append<T: Copy>(all: &mut Vec<T>, more: &[T]) -> Range<usize> {
+    all.extend_from_slice(more);
+    all.len() - more.len()..all.len()
+}
+
+impl IndexBuilder {
+    pub fn push(&mut self, ordinal: Ordinal, record: &Record) {
+        let (line, structures) =
+            (append(&mut self.lines, &record.game.line), append(&mut self.structures, &record.outline.structures));
+        let (plies, keys) = (record.outline.plies, record.outline.keys);
+        self.games.push(IndexedGame { ordinal, result: record.result, plies, line, structures, keys });
+    }
+
+    fn line(&self, game: &IndexedGame) -> PackedLine<'_> {
+        PackedLine::new(&self.lines[game.line.clone()]).expect("a record's line has been read before")
+    }
+
+    /// Returns the numbers of the entries' pages and of the popular positions' pages.
+    pub fn build(mut self, mut store: impl FnMut(Part, &[u8])) -> (usize, usize) {
+        let mut rare = entries::Builder::with_capacity(self.structures.len() * 9 / 8);
+        let (positions, ends) = self.file_structures(&mut rare);
+        self.structures = Vec::new();
+
+        let counts = Counts::of(positions.iter().map(|&(key, _)| key), positions.len());
+        let (mut popular, mut start, mut plies) = (popular::Builder::default(), 0, Vec::new());
+        for (game, end) in self.games.iter().zip(ends) {
+            plies.clear();
+            for &(key, ply) in &positions[std::mem::replace(&mut start, end)..end] {
+                if counts.is_common(key) { plies.push(ply) } else { rare.add(key, game.ordinal) }
             }
-            first_ply = structure.last_ply + 1;
+            popular.add(&self.line(game), &plies, game.ordinal, game.result);
         }
-        visit_plies(record, plies[keys.len()..].iter().copied(), |_, key| keys.push(key as u32));
-        ends.push((game, structure_entries.len(), keys.len()));
+        drop(positions);
+
+        let entry_pages = rare.finish(|page, bytes| store(Part::Entries(page), bytes));
+        let popular_pages = popular.finish();
+        for (page, [positions, postings]) in popular_pages.iter().enumerate() {
+            store(Part::Popular(page), positions);
+            store(Part::Postings(page), postings);
+        }
+        (entry_pages, popular_pages.len())
     }
 
-    let counts = Counts::of(keys.iter().copied(), keys.len());
-    let (mut popular, mut starts, mut popular_plies) = (popular::Builder::default(), (0, 0), Vec::new());
-    for (record, (game, structures_end, keys_end)) in records.iter().zip(ends) {
-        rare.extend(structure_entries[starts.0..structures_end].iter().map(|&key| (key, game)));
-        for (&key, &ply) in keys[starts.1..keys_end].iter().zip(&plies[starts.1..]) {
-            if counts.is_common(key) { popular_plies.push(ply) } else { rare.push((key, game)) }
+    /// Gives each rare structure its entry. Returns the key and the ply of each position in the others, and where each
+    /// game's positions end.
+    fn file_structures(&self, rare: &mut entries::Builder) -> (Vec<(u32, u32)>, Vec<usize>) {
+        let counts = Counts::of(self.structures.iter().map(|structure| structure.key), self.structures.len());
+        let (mut positions, mut ends) =
+            (Vec::with_capacity(self.structures.len()), Vec::with_capacity(self.games.len()));
+        for game in &self.games {
+            let (structures, mut replayed) = (&self.structures[game.structures.clone()], None);
+            for (index, structure) in structures.iter().enumerate() {
+                if !counts.is_common(structure.key) {
+                    rare.add(structure.key, game.ordinal);
+                    continue;
+                }
+                for ply in structure.first_ply..structures.get(index + 1).map_or(game.plies + 1, |next| next.first_ply)
+                {
+                    let key = game.keys.get(ply as usize).copied().unwrap_or_else(|| {
+                        let (replay, reached) = replayed.get_or_insert_with(|| (self.line(game).replay(), 0));
+                        (std::mem::replace(reached, ply)..ply).for_each(|_| _ = replay.advance());
+                        replay.position().key() as u32
+                    });
+                    positions.push((key, ply));
+                }
+            }
+            ends.push(positions.len());
         }
-        visit_plies(record, popular_plies.drain(..), |replay, key| {
-            popular.add(key, replay.position(), game, NextMove::new(replay.next_move()));
-        });
-        starts = (structures_end, keys_end);
+        (positions, ends)
     }
-
-    let entry_pages = entries::build(&rare);
-    entry_pages.iter().enumerate().for_each(|(page, bytes)| store(Part::Entries(page), bytes));
-    let popular_pages = popular.finish(&records.iter().map(|record| record.result).collect::<Vec<_>>());
-    for (page, [positions, postings]) in popular_pages.iter().enumerate() {
-        store(Part::Popular(page), positions);
-        store(Part::Postings(page), postings);
-    }
-    (entry_pages.len(), popular_pages.len())
 }

@@ -103,7 +103,7 @@ impl Layout {
         for &number in [self.entry_pages, self.popular_pages].iter().chain(&self.detail_ends) {
             put_number(&mut bytes, number);
         }
-        bytes::with_checksum(bytes)
+        bytes::with_checksum(&bytes)
     }
 
     pub fn from_bytes(stored: Vec<u8>) -> Result<Layout, Damaged> {

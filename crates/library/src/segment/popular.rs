@@ -8,7 +8,10 @@ use std::{
 };
 
 use foldhash::HashMap;
-use touchmove_rules::{Color, Position};
+use touchmove_rules::{
+    Color, Position,
+    pgn::{PackedLine, Replay},
+};
 
 use super::{
     Damaged, Ordinal,
@@ -27,6 +30,13 @@ impl NextMove {
     pub fn new(packed: &[u8]) -> NextMove {
         let byte = |index| packed.get(index).copied().unwrap_or(0);
         NextMove([byte(0), byte(1), byte(2), packed.len().min(3) as u8])
+    }
+
+    /// Whether a line that begins with these bytes has this move next. No move's bytes begin another's.
+    #[inline]
+    fn begins(self, line: NextMove) -> bool {
+        let mask = [0xff00_0000, 0xff, 0xffff, 0xff_ffff][usize::from(self.0[3])];
+        ((u32::from_le_bytes(self.0) ^ u32::from_le_bytes(line.0)) & mask == 0) & (self.0[3] <= line.0[3])
     }
 
     pub fn packed(&self) -> &[u8] {
@@ -61,7 +71,8 @@ pub fn page(key: u32, pages: usize) -> usize {
     page_of(key, pages).0
 }
 
-/// Equal only to the same position, whatever the keys are.
+/// Equal only to the same position, whatever the hashes are.
+#[derive(Clone, Copy)]
 struct Keyed(u64, Position);
 
 impl PartialEq for Keyed {
@@ -78,48 +89,105 @@ impl Hash for Keyed {
     }
 }
 
+/// A move of a popular position, while the index is built.
+struct Edge {
+    next: NextMove,
+    /// The place of the position that it leads to, once a game has shown that to be popular.
+    target: Option<usize>,
+    counts: [u32; 4],
+    /// The gaps between its games.
+    postings: Vec<u8>,
+    last_game: Ordinal,
+}
+
+struct Node {
+    keyed: Keyed,
+    edges: Vec<Edge>,
+    last_game: Option<Ordinal>,
+}
+
 #[derive(Default)]
 pub struct Builder {
-    /// The games that reach each position, in order.
-    positions: HashMap<Keyed, Vec<(NextMove, Ordinal)>>,
+    nodes: Vec<Node>,
+    places: HashMap<Keyed, usize>,
 }
 
 impl Builder {
-    /// Games must come in order. A game that returns to a position keeps its first move there.
-    #[inline]
-    pub fn add(&mut self, key: u64, position: &Position, game: Ordinal, next: NextMove) {
-        let games = self.positions.entry(Keyed(key, *position)).or_insert_with(|| Vec::with_capacity(16));
-        if games.last().is_none_or(|&(_, last)| last != game) {
-            games.push((next, game));
+    /// Adds a game's positions with these numbers, which are in order. Games must come in order too.
+    ///
+    /// Most games begin as an earlier one did. They follow its edges, and their moves are not even unpacked.
+    pub fn add(&mut self, line: &PackedLine, plies: &[u32], game: Ordinal, result: u8) {
+        // The moves from the last position that was added, with its ply and the edge that the game took there.
+        let (mut moves, mut last) = (line.replay().moves(), None::<(u32, usize, usize)>);
+        for &ply in plies {
+            let follows = last.filter(|&(last_ply, ..)| last_ply + 1 == ply);
+            let place = match follows.map(|(_, place, edge)| &self.nodes[place].edges[edge]) {
+                Some(&Edge { target: Some(target), next, .. }) => {
+                    moves = &moves[next.packed().len()..];
+                    target
+                }
+                _ => {
+                    let (from, position) =
+                        last.map_or((0, *line.start()), |(ply, place, _)| (ply, self.nodes[place].keyed.1));
+                    let mut replay = Replay::new(position, moves);
+                    (from..ply).for_each(|_| _ = replay.advance());
+                    moves = replay.moves();
+                    let place = self.place_of(replay.position());
+                    follows.inspect(|&(_, before, edge)| self.nodes[before].edges[edge].target = Some(place));
+                    place
+                }
+            };
+            last = Some((ply, place, self.nodes[place].add(moves, game, result)));
         }
     }
 
-    /// The pages, each with its postings. `results` has each game's.
-    pub fn finish(self, results: &[u8]) -> Vec<[Vec<u8>; 2]> {
-        let count = self.positions.len() / POSITIONS_PER_PAGE + 1;
+    fn place_of(&mut self, position: &Position) -> usize {
+        // The full key takes long to compute, and this is as good for a map.
+        let keyed =
+            Keyed(position.color_bits(Color::White) ^ position.color_bits(Color::Black).rotate_left(4), *position);
+        *self.places.entry(keyed).or_insert_with(|| {
+            self.nodes.push(Node { keyed, edges: Vec::new(), last_game: None });
+            self.nodes.len() - 1
+        })
+    }
+
+    /// The pages, each with its postings.
+    pub fn finish(self) -> Vec<[Vec<u8>; 2]> {
+        let count = self.nodes.len() / POSITIONS_PER_PAGE + 1;
         let (mut pages, mut branches) = (vec![[Vec::new(), Vec::new()]; count], Vec::new());
-        let mut positions: Vec<_> = self.positions.iter().collect();
-        // So that the same games always give the same bytes.
-        positions.sort_unstable_by_key(|(Keyed(key, _), games)| (*key, games[0]));
-        for (Keyed(key, position), games) in positions {
-            let [listed, postings] = &mut pages[page(*key as u32, count)];
-            let mut games = games.clone();
-            games.sort_by_key(|&(next, _)| next);
+        for Node { keyed: Keyed(_, position), edges, .. } in self.nodes {
+            let [listed, postings] = &mut pages[page(position.key() as u32, count)];
             branches.clear();
             put_number(&mut branches, postings.len());
-            for same_move in games.chunk_by(|one, other| one.0 == other.0) {
-                let (mut counts, start, mut last) = ([0; 4], postings.len(), 0);
-                for &(_, game) in same_move {
-                    counts[usize::from(results[usize::from(game)])] += 1;
-                    put_number(postings, (game - std::mem::replace(&mut last, game)).into());
-                }
-                put_slice(&mut branches, same_move[0].0.packed());
-                counts.into_iter().chain([postings.len() - start]).for_each(|number| put_number(&mut branches, number));
+            for edge in edges.iter().filter(|edge| !edge.postings.is_empty()) {
+                put_slice(&mut branches, edge.next.packed());
+                edge.counts.iter().for_each(|&count| put_number(&mut branches, count as usize));
+                put_number(&mut branches, edge.postings.len());
+                postings.extend_from_slice(&edge.postings);
             }
-            put_slice(listed, &identity(position));
+            put_slice(listed, &identity(&position));
             put_slice(listed, &branches);
         }
         pages
+    }
+}
+
+impl Node {
+    /// Returns the edge by which a game with these further moves leaves. If it has been here before, it is not counted again.
+    #[inline]
+    fn add(&mut self, moves: &[u8], game: Ordinal, result: u8) -> usize {
+        let ahead = NextMove::new(moves);
+        let index = self.edges.iter().position(|edge| edge.next.begins(ahead)).unwrap_or_else(|| {
+            let next = NextMove::new(Replay::new(self.keyed.1, moves).next_move());
+            self.edges.push(Edge { next, target: None, counts: [0; 4], postings: Vec::new(), last_game: 0 });
+            self.edges.len() - 1
+        });
+        if self.last_game.replace(game) != Some(game) {
+            let edge = &mut self.edges[index];
+            edge.counts[usize::from(result)] += 1;
+            put_number(&mut edge.postings, (game - std::mem::replace(&mut edge.last_game, game)).into());
+        }
+        index
     }
 }
 

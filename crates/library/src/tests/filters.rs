@@ -1,7 +1,7 @@
 //! Searches as people type them.
 
 use touchmove_protocol::{Color, GameFilter, GameOrder};
-use touchmove_rules::pgn::PackedGame;
+use touchmove_rules::pgn::Reader;
 
 use super::{Stored, read};
 use crate::{Field, Query, QueryError, Record};
@@ -114,7 +114,8 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
 
 #[test]
 fn a_duplicate_has_the_same_players_occasion_moves_and_annotations() {
-    let record = |pgn: &str| Record::of_read_game(PackedGame::new(&read(pgn)[0]));
+    let record =
+        |pgn: &str| Record::read(&Reader::new(pgn.as_bytes()).next_batch().unwrap().unwrap()).next().unwrap().unwrap();
     let game = "[White \"Menchik, Vera\"] [Date \"1930.01.02\"] [Round \"1\"] 1. e4 e5 1-0";
     let is_same = |from, to| record(&game.replace(from, to)).fingerprint == record(game).fingerprint;
     assert!(is_same("Menchik, Vera", "MENCHIK,Vera") && is_same("1930.01.02", "1930-01-02"));

@@ -29,7 +29,7 @@ impl Stored {
         let mut stored = Stored::default();
         for (index, games) in games.chunks(per_segment).enumerate() {
             let mut pending = PendingSegment::default();
-            games.iter().for_each(|game| pending.push(Record::of_read_game(PackedGame::new(game))));
+            games.iter().for_each(|game| pending.push(&Record::new(PackedGame::new(game)).unwrap()));
             let (built, id) = (pending.build(), SegmentId(index as i64 + 1));
             let layout = Layout::from_bytes(built.layout.to_bytes()).unwrap();
             stored.segments.push(Segment::stored(id, layout, (index * per_segment) as u32 + 1, Vec::new()));

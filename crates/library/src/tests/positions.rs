@@ -11,12 +11,7 @@ use touchmove_rules::{
 };
 
 use super::{Stored, read};
-use crate::{
-    Damaged, Query,
-    record::RESULTS,
-    segment::popular::{self, NextMove},
-    text::Material,
-};
+use crate::{Damaged, Query, SegmentId, record::RESULTS, segment::Part, text::Material};
 
 /// They choose among few moves, so they share openings, transpose and repeat. Some start from an ending.
 fn random_games(count: usize) -> Vec<GameTree> {
@@ -130,16 +125,15 @@ fn positions_that_differ_only_in_their_rights_are_told_apart() {
 }
 
 #[test]
-fn two_positions_with_one_key_keep_their_own_games() {
-    let (one, other) = (Position::default(), Position::default().pass().unwrap());
-    let mut builder = popular::Builder::default();
-    builder.add(7, &one, 0, NextMove::new(&[1]));
-    builder.add(7, &other, 1, NextMove::new(&[2]));
-    let [[page, _]] = &builder.finish(&[0, 2])[..] else { panic!() };
-    let counts =
-        |position| popular::find(page, position).unwrap().unwrap().iter().map(|it| it.counts).collect::<Vec<_>>();
-    assert_eq!([counts(&one), counts(&other)], [[[1, 0, 0, 0]], [[0, 0, 1, 0]]]);
-    assert!(popular::find(page, &"4k3/8/8/8/8/8/8/4K3 w".parse().unwrap()).unwrap().is_none());
+fn an_entry_that_names_a_wrong_block_gives_no_game() {
+    // The index is that of other games, as if every key had collided.
+    for (indexed, stored) in [("1. e4 e5 2. Nf3 *", "1. e4 e5 2. Nc3 *"), ("1. e4 *", "1. d4 *")] {
+        let (indexed, mut stored) = (read(indexed), Stored::new(&read(stored), 1));
+        let entries = SegmentId(1).part_ids().start + Part::Entries(0).number();
+        stored.parts.insert(entries, Stored::new(&indexed, 1).parts[&entries].clone());
+        assert_eq!(stored.search(&at(positions(&indexed[0]).last().unwrap()), GameOrder::Number), [0; 0]);
+        assert_eq!(stored.search(&at(&Position::default()), GameOrder::Number), [1]);
+    }
 }
 
 #[test]

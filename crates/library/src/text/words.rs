@@ -13,8 +13,11 @@ const MAX_WORDS: usize = 64;
 ///
 /// Segments store this, so a change to it needs a migration.
 pub fn fold(text: &str) -> String {
-    let mut letters = text.nfkd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase).peekable();
-    let (mut folded, mut last) = (String::with_capacity(text.len()), ' ');
+    let plain: String = match text.is_ascii() {
+        true => text.to_ascii_lowercase(),
+        false => text.nfkd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase).collect(),
+    };
+    let (mut letters, mut folded, mut last) = (plain.chars().peekable(), String::with_capacity(plain.len()), ' ');
     while let Some(letter) = letters.next() {
         match letter {
             // Hübner is also Huebner.

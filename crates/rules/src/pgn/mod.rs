@@ -46,7 +46,7 @@ pub use builder::GameBuilder;
 pub use commands::Evaluation;
 pub use fault::Fault;
 pub(crate) use fault::FaultKind;
-pub use packed::{PackedGame, PackedLine, Replay};
+pub use packed::{LineVisitor, PackedGame, PackedLine, Replay};
 pub use reader::Reader;
 pub use text::{Encoding, EncodingError};
 pub use tree::{GameTree, Line, Node};

@@ -61,7 +61,7 @@ impl Position {
 
     /// What a legal move of this position does to [`Position::placement_key`], by XOR.
     #[inline(always)]
-    pub(crate) fn key_change(&self, legal: Move) -> u64 {
+    pub fn key_change(&self, legal: Move) -> u64 {
         let Changes { lifted, placed, also_lifted, also_placed } = self.changes(legal);
         let key = |(square, piece): (Square, Piece)| piece.key_on(square);
         key(lifted) ^ key(placed) ^ also_lifted.map_or(0, key) ^ also_placed.map_or(0, key)

@@ -206,7 +206,8 @@ impl Position {
     /// Whether the two count as the same position for a repetition (Article 9.2.3). That is what [`Position::key`] hashes.
     #[inline]
     pub fn repeats(&self, other: &Position) -> bool {
-        self.placement == other.placement
+        let sets = self.placement.sets().iter().zip(other.placement.sets());
+        sets.fold(0, |differing, (own, other)| differing | (own.0 ^ other.0)) == 0
             && self.turn == other.turn
             && self.en_passant_square() == other.en_passant_square()
     }

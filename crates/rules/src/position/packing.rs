@@ -102,6 +102,11 @@ fn nth_square(bits: u64, counts: u64, index: u8) -> Square {
 }
 
 #[inline(always)]
+fn place_among(pieces: Bitboard, square: Square) -> u8 {
+    (pieces & Bitboard(Bitboard::from_square(square).0 - 1)).len() as u8
+}
+
+#[inline(always)]
 fn kind_of(color: Color, role: Role) -> usize {
     if (role == Role::Pawn) & (color == Color::Black) { BLACK_PAWN } else { role as usize }
 }
@@ -120,28 +125,31 @@ impl Position {
     /// assert_eq!(start.unpack_move(&mut &bytes[..]), Some(played));
     /// # Ok::<(), touchmove_rules::Refusal>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn pack_move(&self, played: Option<Move>, bytes: &mut Vec<u8>) {
-        let from = played.map_or_else(|| self.king(self.turn), |legal| legal.from);
-        let code = played.map_or(PASS, |Move { role, to, kind, .. }| {
-            let plain = CODES[kind_of(self.turn, role)][from as usize][to as usize];
-            match kind {
-                MoveKind::Castle => Wing::towards(from, to).pick(KINGSIDE, QUEENSIDE),
-                MoveKind::Promotion(role) => plain + role as u8,
-                _ => plain,
-            }
-        });
-        // The code that leaves a queen where she is says that her target follows.
-        let (code, target) =
-            if code == NONE { (from.file(), played.map(|legal| legal.to as u8)) } else { (code, None) };
-        let own = self.color(self.turn);
-        let index = (own & Bitboard(Bitboard::from_square(from).0 - 1)).len() as u8;
-        if own.len() <= 16 {
-            bytes.push(index << 4 | code);
-        } else {
-            bytes.extend([index, code]);
+        let Some(Move { role, from, to, kind }) = played else {
+            return self.pack_rare(self.king(self.turn), PASS, None, bytes);
+        };
+        let (code, own) = (CODES[kind_of(self.turn, role)][from as usize][to as usize], self.color(self.turn));
+        match kind {
+            MoveKind::Castle => self.pack_rare(from, Wing::towards(from, to).pick(KINGSIDE, QUEENSIDE), None, bytes),
+            MoveKind::Promotion(role) => self.pack_rare(from, code + role as u8, None, bytes),
+            // The code that leaves a queen where she is says that her target follows.
+            _ if code == NONE => self.pack_rare(from, from.file(), Some(to), bytes),
+            _ if own.len() > 16 => self.pack_rare(from, code, None, bytes),
+            _ => bytes.push(place_among(own, from) << 4 | code),
         }
-        bytes.extend(target);
+    }
+
+    #[cold]
+    fn pack_rare(&self, from: Square, code: u8, target: Option<Square>, bytes: &mut Vec<u8>) {
+        let own = self.color(self.turn);
+        if own.len() <= 16 {
+            bytes.push(place_among(own, from) << 4 | code);
+        } else {
+            bytes.extend([place_among(own, from), code]);
+        }
+        bytes.extend(target.map(|to| to as u8));
     }
 
     /// Takes what [`Position::pack_move`] wrote for this position off the front of `bytes`.

@@ -51,7 +51,9 @@ impl Position {
         }
         let king = std::hint::select_unpredictable(role == Role::King, to, self.king(us));
         for from in movers {
+            // A branch that is predicted lets the next move be read while this one's legality is still being checked.
             if (self.attackers_on(cpu, king, !us, (occupied ^ from) | to) & !Bitboard::from_square(to)).any() {
+                std::hint::cold_path();
                 movers ^= from;
             }
         }

@@ -56,7 +56,7 @@ pub struct Import {
 
 impl Import {
     /// Returns false once the import has failed, and [`Import::finish`] then says why.
-    pub fn add(&mut self, record: Record) -> bool {
+    pub fn add(&mut self, record: &Record) -> bool {
         if let Some(known) = &mut self.known {
             if !known.insert(record.fingerprint) {
                 self.counts.duplicates += 1;

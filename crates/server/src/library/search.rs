@@ -133,9 +133,9 @@ fn summary(record: &Record, collection: CollectionId, number: u32, ply: Option<u
         event: text(heading.event),
         date: heading.date.map(|date| date.to_string()),
         result: record.result(),
-        plies: record.plies,
-        eco: record.opening.map(|opening| opening.code),
-        opening: record.opening.map(|opening| opening.name),
+        plies: record.plies(),
+        eco: record.opening().map(|opening| opening.code),
+        opening: record.opening().map(|opening| opening.name),
         is_annotated: record.is_annotated(),
         ply,
     }

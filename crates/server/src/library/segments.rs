@@ -110,7 +110,7 @@ fn index_rows(rows: Vec<LibraryRow>) -> Result<IndexedRows, Damaged> {
     while rows.peek().is_some() {
         let (mut pending, mut games) = (PendingSegment::default(), Vec::new());
         while let Some(row) = rows.next_if(|_| !pending.is_full()) {
-            pending.push(Record::new(row.game).ok_or(Damaged)?);
+            pending.push(&Record::new(row.game).ok_or(Damaged)?);
             games.push((row.number, row.color));
         }
         let built = pending.build();

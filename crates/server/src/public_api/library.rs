@@ -168,7 +168,7 @@ impl LibraryAdmin {
 
 impl LibraryImport {
     /// Returns false once the import has failed, and [`LibraryImport::finish`] then says why.
-    pub fn add(&mut self, record: Record) -> bool {
+    pub fn add(&mut self, record: &Record) -> bool {
         self.import.add(record)
     }
 

@@ -92,6 +92,16 @@ impl<'a> PackedLine<'a> {
     }
 }
 
+/// Sees the positions of a main line while its game is packed, which is much faster than replaying it.
+pub trait LineVisitor: Default {
+    /// A move, or a null move for `None`, with the position in which it is made.
+    fn visit_move(&mut self, _before: &Position, _played: Option<Move>) {}
+    /// The position after the last move.
+    fn visit_end(&mut self, _position: &Position) {}
+}
+
+impl LineVisitor for () {}
+
 /// A place in a [`PackedLine`]. For speed it trusts the bytes, as [`Position::play_unchecked`] trusts a move.
 #[derive(Clone, Copy, Debug)]
 pub struct Replay<'a> {
@@ -100,6 +110,18 @@ pub struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
+    /// Goes on from a position, with the [`Replay::moves`] that an earlier replay had left there.
+    #[inline]
+    pub fn new(position: Position, moves: &'a [u8]) -> Replay<'a> {
+        Replay { position, moves }
+    }
+
+    /// The packed moves that are left.
+    #[inline]
+    pub fn moves(&self) -> &'a [u8] {
+        self.moves
+    }
+
     /// The position that has been reached.
     #[inline(always)]
     pub fn position(&self) -> &Position {
@@ -120,21 +142,14 @@ impl<'a> Replay<'a> {
         self.advance_with(|_, _| {})
     }
 
-    /// Like [`Replay::advance`], and keeps a [`Position::placement_key`] up to date.
+    /// Like [`Replay::advance`], and first shows the move with the position in which it is made.
     #[inline(always)]
-    pub fn advance_with_key(&mut self, placement_key: &mut u64) -> bool {
-        self.advance_with(|before, legal| *placement_key ^= before.key_change(legal))
-    }
-
-    #[inline(always)]
-    fn advance_with(&mut self, on_move: impl FnOnce(&Position, Move)) -> bool {
-        self.position = match self.position.unpack_move(&mut self.moves) {
-            Some(Some(legal)) => {
-                on_move(&self.position, legal);
-                self.position.play_unchecked(legal)
-            }
-            Some(None) if let Some(passed) = self.position.pass() => passed,
-            _ => return false,
+    pub fn advance_with(&mut self, visit: impl FnOnce(&Position, Option<Move>)) -> bool {
+        let Some(played) = self.position.unpack_move(&mut self.moves) else { return false };
+        visit(&self.position, played);
+        self.position = match played {
+            Some(legal) => self.position.play_unchecked(legal),
+            None => self.position.pass().unwrap_or(self.position),
         };
         true
     }

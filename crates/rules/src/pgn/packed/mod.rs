@@ -3,7 +3,7 @@
 mod line;
 mod notes;
 
-pub use line::{PackedLine, Replay};
+pub use line::{LineVisitor, PackedLine, Replay};
 use notes::Packer;
 
 use super::{
@@ -42,14 +42,20 @@ impl PackedGame {
             tags.extend([name, "\t", &value.replace(char::is_control, " "), "\n"]);
         }
         let score = Score::from_tag(game.result()).unwrap_or(Score::Unknown);
-        PackedGame::from_parts(tags, game.start(), Packer::of(game.main_line()), score, game.has_other_rules())
+        PackedGame::from_parts(tags, game.start(), Packer::of(game.main_line()), score, game.has_other_rules()).0
     }
 
-    fn from_parts(tags: String, start: &Position, packer: Packer, score: Score, has_other_rules: bool) -> PackedGame {
+    fn from_parts<V>(
+        tags: String,
+        start: &Position,
+        packer: Packer<V>,
+        score: Score,
+        has_other_rules: bool,
+    ) -> (PackedGame, V) {
         let mut details = tags.into_bytes();
         details.push(0);
         details.extend(packer.notes);
-        PackedGame { line: line::with_heading(packer.moves, start, score, has_other_rules), details }
+        (PackedGame { line: line::with_heading(packer.moves, start, score, has_other_rules), details }, packer.visitor)
     }
 
     /// The names and values of the tags, as they were read.
@@ -82,11 +88,12 @@ impl PackedGame {
 }
 
 impl Batch {
-    /// Reads the same games and faults as [`Batch::games`], without building their trees.
-    pub fn packed_games(&self) -> impl Iterator<Item = Result<PackedGame, Fault>> {
+    /// Reads the same games and faults as [`Batch::games`], without building their trees. Each comes with a visitor that
+    /// has seen its main line, which may be `()`.
+    pub fn packed_games<V: LineVisitor>(&self) -> impl Iterator<Item = Result<(PackedGame, V), Fault>> {
         let mut scanner = self.scanner();
         std::iter::from_fn(move || {
-            Some(scanner.next::<Packer>()?.map(|game| {
+            Some(scanner.next::<Packer<V>>()?.map(|game| {
                 let has_other_rules = scanner.header.variant() == VariantTag::Unknown;
                 PackedGame::from_parts(scanner.header.tag_lines(), &game.start, game.moves, game.score, has_other_rules)
             }))

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::line::LineVisitor;
 use crate::{
     pgn::{GameBuilder, Line, syntax::Builder, tree::tidy_comment},
     position::{Move, Position},
@@ -52,7 +53,8 @@ fn clock_comment(seconds: i32) -> String {
 }
 
 #[derive(Default)]
-pub(super) struct Packer {
+pub(super) struct Packer<V> {
+    pub visitor: V,
     pub moves: Vec<u8>,
     pub notes: Vec<u8>,
     plies: usize,
@@ -61,8 +63,8 @@ pub(super) struct Packer {
     clocks: Clocks,
 }
 
-impl Packer {
-    pub fn of(main_line: &Line) -> Packer {
+impl Packer<()> {
+    pub fn of(main_line: &Line) -> Packer<()> {
         let mut packer = Packer::default();
         packer.add_line(main_line, 0);
         packer
@@ -82,16 +84,18 @@ impl Packer {
             }
         }
     }
+}
 
+impl<V> Packer<V> {
     fn push(&mut self, token: u8) {
         self.notes.extend(std::iter::repeat_n(MAIN_MOVE, std::mem::take(&mut self.unwritten_moves)));
         self.notes.push(token);
     }
 }
 
-impl Builder for Packer {
+impl<V: LineVisitor> Builder for Packer<V> {
     /// A packed ply is smaller than its text, so the limit need not cut anything.
-    fn with_limit(_: usize) -> Packer {
+    fn with_limit(_: usize) -> Packer<V> {
         Packer { moves: Vec::with_capacity(192), ..Packer::default() }
     }
 
@@ -105,6 +109,7 @@ impl Builder for Packer {
         if depth == 0 {
             self.unwritten_moves += 1;
             before.pack_move(played, &mut self.moves);
+            self.visitor.visit_move(before, played);
         } else {
             self.push(VARIATION_MOVE);
             before.pack_move(played, &mut self.notes);
@@ -123,6 +128,10 @@ impl Builder for Packer {
                 self.notes.push(END_OF_TEXT);
             }
         }
+    }
+
+    fn end(&mut self, position: &Position) {
+        self.visitor.visit_end(position);
     }
 
     fn glyph(&mut self, glyph: u8) {

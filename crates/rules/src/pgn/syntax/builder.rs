@@ -14,6 +14,8 @@ pub trait Builder {
     fn glyph(&mut self, _glyph: u8) {}
     fn open_variation(&mut self) {}
     fn close_variation(&mut self) {}
+    /// The position at the end of the main line.
+    fn end(&mut self, _position: &Position) {}
 }
 
 /// Counts plies, and keeps nothing else.

@@ -193,6 +193,12 @@ impl<'a> Header<'a> {
 }
 
 fn name_of<'a>(tag: &Tag<'a>) -> Cow<'a, str> {
+    // Comparing exactly is much faster than ignoring case, and covers most tags.
+    if let "Event" | "Site" | "Date" | "Round" | "White" | "Black" | "Result" | "WhiteElo" | "BlackElo" | "ECO" =
+        tag.name
+    {
+        return Cow::Borrowed(tag.name);
+    }
     let is_valid = tag.name.starts_with(|first: char| first.is_ascii_alphabetic())
         && tag.name.bytes().all(|byte| byte.is_ascii_alphanumeric());
     if is_valid {

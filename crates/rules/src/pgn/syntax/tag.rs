@@ -30,7 +30,7 @@ impl<'a> Tag<'a> {
     /// itself.
     pub fn text(&self) -> Cow<'a, str> {
         // The control characters above ASCII all begin with the byte 0xc2.
-        if !self.value.bytes().any(|byte| matches!(byte, ..b' ' | b'\\' | 0x7f | 0xc2)) {
+        if !self.value.bytes().fold(false, |any, byte| any | matches!(byte, ..b' ' | b'\\' | 0x7f | 0xc2)) {
             return Cow::Borrowed(self.value);
         }
         let (mut text, mut characters) = (String::new(), self.value.chars().peekable());

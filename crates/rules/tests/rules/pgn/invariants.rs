@@ -11,7 +11,7 @@ pub fn check(bytes: &[u8]) {
         let games: Vec<_> = batch.games().collect();
         let lengths = games.iter().cloned().map(|game| game.map(|game| game.main_line().nodes().len()));
         assert_eq!(lengths.collect::<Vec<_>>(), batch.check().collect::<Vec<_>>());
-        let unpacked = batch.packed_games().map(|game| game.map(|packed| packed.unpack().unwrap()));
+        let unpacked = batch.packed_games().map(|game| game.map(|(packed, ())| packed.unpack().unwrap()));
         assert_eq!(unpacked.collect::<Vec<_>>(), games);
         for game in games {
             match game {

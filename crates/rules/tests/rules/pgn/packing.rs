@@ -37,7 +37,7 @@ proptest! {
         let (end, game) = (*builder.position(), builder.finish([]));
         let packed = PackedGame::new(&game);
         let (mut replay, mut key) = (PackedLine::new(&packed.line).unwrap().replay(), game.start().placement_key());
-        while replay.advance_with_key(&mut key) {}
+        while replay.advance_with(|before, played| key ^= played.map_or(0, |legal| before.key_change(legal))) {}
         prop_assert_eq!((*replay.position(), key), (end, end.placement_key()));
         prop_assert_eq!(packed.unpack(), Some(game));
     }

@@ -400,6 +400,7 @@ impl<'a, B: Builder> Movetext<'a, B> {
 
     fn end(&mut self, marker: ResultMarker) -> Result<ResultMarker, RawFault> {
         self.has_ended = true;
+        self.builder.end(&self.line.position);
         self.outer.last().map_or(Ok(marker), |&(_, open)| Err(RawFault::new(open..open + 1, FaultKind::OpenVariation)))
     }
 }

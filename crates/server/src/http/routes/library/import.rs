@@ -137,12 +137,12 @@ fn read(
             }
             .into());
         }
-        for game in batch.packed_games() {
+        for game in Record::read(&batch) {
             yield_to_games();
             number += 1;
-            match game.map(Record::of_read_game) {
+            match game {
                 Ok(record) => {
-                    if !import.add(record) {
+                    if !import.add(&record) {
                         break 'file;
                     }
                 }
