@@ -5,6 +5,7 @@
 //! material. The levels would take many hours over a million games.
 
 use std::{
+    collections::HashSet,
     fs::File,
     io::{BufWriter, Write},
     path::{Path, PathBuf},
@@ -13,6 +14,7 @@ use std::{
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use rayon::prelude::*;
 use touchmove_engine::training::see_ge;
+use touchmove_library::Record;
 use touchmove_rules::{
     Move, Position,
     pgn::{GameBuilder, GameTree, Node, PackedGame, Reader, unpack},
@@ -79,11 +81,12 @@ impl Habits {
     }
 }
 
+/// Leaves out variants, and the duplicates that an import would skip, so that both programs hold the same games.
 fn read(file: &Path) -> Vec<PackedGame> {
-    let games = Reader::new(unpack(File::open(file).expect("the file opens")).unwrap());
-    games
-        .filter_map(|game| Some(PackedGame::new(&game.unwrap().ok().filter(|game| !game.has_other_rules())?)))
-        .collect()
+    let (games, mut seen) = (Reader::new(unpack(File::open(file).expect("the file opens")).unwrap()), HashSet::new());
+    let records =
+        games.filter_map(|game| Record::new(PackedGame::new(&game.unwrap().ok().filter(|it| !it.has_other_rules())?)));
+    records.filter(|record| seen.insert(record.fingerprint)).map(|record| record.game).collect()
 }
 
 /// Writes `count` games. Those that are made up follow the first file's.

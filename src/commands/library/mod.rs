@@ -3,13 +3,20 @@
 mod conditions;
 mod output;
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    thread,
+};
 
 use conditions::Conditions;
 use tokio::runtime::Runtime;
+use touchmove_engine::Opening;
 use touchmove_library::Record;
 use touchmove_protocol::GameOrder;
-use touchmove_rules::pgn::{Batch, Fault};
+use touchmove_rules::{
+    Position,
+    pgn::{Batch, Fault},
+};
 use touchmove_server::{ImportCounts, LibraryAdmin};
 
 use super::arguments::DatabaseArgs;
@@ -176,6 +183,8 @@ fn change<T>(
 }
 
 fn import(runtime: &Runtime, args: &ImportArgs) -> Result<(), CommandError> {
+    // Indexes the openings while the database is being opened.
+    thread::spawn(|| Opening::of(&Position::default()));
     change(runtime, args.database.clone(), |library| {
         let collection = args.collection.clone().map(Into::into);
         let mut import = runtime.block_on(library.begin_import(collection, args.keep_duplicates))?;

@@ -14,6 +14,8 @@ const FILTER_BITS: u32 = 18;
 const GROUP_BITS: u32 = 13;
 
 static INDEX: LazyLock<Index> = LazyLock::new(|| {
+    // Counting makes `esca` build its own index, so that the first look-up is the only slow one.
+    assert_eq!(KEYS.len(), esca::openings::count(), "`opening_keys.bin` is of another catalogue");
     let keys: Vec<u32> = KEYS.iter().map(|&key| u32::from_le_bytes(key)).collect();
     let mut filter = vec![0; 1 << FILTER_BITS >> 6];
     for bit in keys.iter().map(|key| (key >> (32 - FILTER_BITS)) as usize) {
@@ -97,7 +99,6 @@ mod tests {
 
     #[test]
     fn the_keys_are_those_of_the_catalogue() {
-        assert_eq!(KEYS.len(), esca::openings::count());
         let mut positions = vec![Position::default()];
         for _ in 0..3 {
             let next = |position: &Position| {

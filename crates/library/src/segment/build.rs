@@ -11,6 +11,8 @@ use super::{
 use crate::record::Record;
 
 const MAX_GAMES: usize = Ordinal::MAX as usize + 1;
+/// A segment that gets this far is likely to fill.
+const SAMPLE_GAMES: usize = 4096;
 /// These two bound the memory that long games take.
 const MAX_PLIES: usize = 6_000_000;
 const MAX_DETAIL_BYTES: usize = 40 << 20;
@@ -77,6 +79,9 @@ impl PendingSegment {
         put_slice(&mut self.line_block, &record.game.line);
         put_slice(&mut self.detail_block, &record.game.details);
         self.seal_blocks(false);
+        if self.games == SAMPLE_GAMES {
+            self.index.reserve_times((MAX_GAMES / SAMPLE_GAMES).min(MAX_PLIES / self.plies.max(1)) * 9 / 8);
+        }
     }
 
     fn seal_blocks(&mut self, is_last: bool) {

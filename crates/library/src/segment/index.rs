@@ -74,6 +74,13 @@ impl IndexBuilder {
         self.games.push(IndexedGame { ordinal, result: record.result, plies, line, structures, keys });
     }
 
+    /// Makes room for this many times its games so far. Growing step by step would leave the old buffers to the allocator.
+    pub fn reserve_times(&mut self, times: usize) {
+        self.games.reserve(times * self.games.len());
+        self.lines.reserve(times * self.lines.len());
+        self.structures.reserve(times * self.structures.len());
+    }
+
     fn line(&self, game: &IndexedGame) -> PackedLine<'_> {
         PackedLine::new(&self.lines[game.line.clone()]).expect("a record's line has been read before")
     }

@@ -84,9 +84,9 @@ impl Library {
         wanted: Option<&[CollectionId]>,
     ) -> Result<Vec<Readable>, LibraryError> {
         let rows = match reader {
-            Reader::Operator if self.store.has_library().await? => self.store.all_collections().await?,
+            Reader::Operator => self.store.all_collections().await?,
             Reader::Player(player) => self.store.readable_collections(player).await?,
-            _ => Vec::new(),
+            Reader::Visitor => Vec::new(),
         };
         let readable = |alias: &CollectionId, row: &CollectionRow| {
             let is_mine = matches!(reader, Reader::Player(player) if row.owner.as_ref() == Some(player));

@@ -32,7 +32,7 @@ impl Library {
     }
 
     async fn imported_game(&self, collection: &CollectionId, number: u32) -> Result<Option<LibraryRow>, LibraryError> {
-        for row in self.store.segments(&[collection]).await? {
+        for row in self.store.segments(collection).await? {
             let segment = row.segment?;
             let Some(ordinal) = segment.shown_ordinal(number) else { continue };
             let segments: Arc<[_]> = [segment].into();

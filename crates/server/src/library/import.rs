@@ -20,6 +20,8 @@ use crate::{
     store::{CollectionRow, Unstored, WrittenSegment},
 };
 
+/// What the smallest import counts as, which also bounds the number of segments that a search has to visit.
+const MIN_SEGMENT_BYTES: usize = 16_000;
 const HOLD_TIME: Duration = Duration::from_secs(30);
 const RENEWAL_INTERVAL: Duration = Duration::from_secs(5);
 
@@ -157,7 +159,7 @@ impl Library {
         compared: &mut Vec<SegmentId>,
     ) -> Result<HashSet<u64>, LibraryError> {
         let mut segments = Vec::new();
-        for row in self.store.segments(&[collection]).await? {
+        for row in self.store.segments(collection).await? {
             if !compared.contains(&row.id) {
                 compared.push(row.id);
                 segments.push(row.segment?);
@@ -219,7 +221,8 @@ impl Writer {
                 Message::Segment(built) => built,
                 Message::Finish(fingerprints) => return self.attach(&fingerprints).await,
             };
-            let (id, bytes) = (SegmentId(rand::random_range(1..=SegmentId::MAX)), built.bytes() as u64);
+            let (id, bytes) =
+                (SegmentId(rand::random_range(1..=SegmentId::MAX)), built.bytes().max(MIN_SEGMENT_BYTES) as u64);
             self.room = self.room.checked_sub(bytes).ok_or(LibraryError::unstored(Unstored::OwnerFull, *max_bytes))?;
             store.begin_segment(id, &built.layout, clock::now() + HOLD_TIME).await?;
             lock(held).push(id);

@@ -13,7 +13,7 @@ pub use collections::{Readable, Reader};
 pub use error::LibraryError;
 pub use import::{Import, ImportCounts};
 pub use search::Search;
-use segments::RowCache;
+use segments::SegmentCache;
 use tokio::{sync::Notify, time::timeout};
 
 use crate::{
@@ -34,7 +34,7 @@ pub struct Library {
     /// Whether it is part of a server, and not of a command.
     is_serving: bool,
     pool: Pool,
-    row_cache: RowCache,
+    cache: SegmentCache,
     has_unused_segments: Notify,
 }
 
@@ -55,7 +55,7 @@ impl Library {
             max_bytes,
             is_serving,
             pool,
-            row_cache: RowCache::default(),
+            cache: SegmentCache::default(),
             has_unused_segments: Notify::new(),
         })
     }

@@ -21,9 +21,11 @@ const CACHE_BYTES: u64 = 64 << 20;
 const SEARCH_TIMEOUT: Duration = Duration::from_secs(30);
 const COMMAND_TIMEOUT: Duration = Duration::from_hours(1000);
 
-/// The rows of a collection at one revision, indexed as an import's games are.
+type Key = (CollectionId, [i64; 3]);
+
+/// A collection's segments at one version. Its rows are indexed in memory, as an import's games are in the database.
 #[derive(Clone)]
-struct IndexedRows {
+struct Loaded {
     segments: Vec<Segment>,
     bytes: u64,
 }
@@ -31,18 +33,19 @@ struct IndexedRows {
 #[derive(Clone)]
 struct ByBytes;
 
-impl Weighter<(CollectionId, i64), IndexedRows> for ByBytes {
-    fn weight(&self, _: &(CollectionId, i64), rows: &IndexedRows) -> u64 {
-        rows.bytes.max(1)
+impl Weighter<Key, Loaded> for ByBytes {
+    fn weight(&self, _: &Key, loaded: &Loaded) -> u64 {
+        // A segment takes up to a few kilobytes besides its parts.
+        loaded.bytes + 4096 * (loaded.segments.len() as u64 + 1)
     }
 }
 
-pub(super) struct RowCache(Cache<(CollectionId, i64), IndexedRows, ByBytes>);
+pub(super) struct SegmentCache(Cache<Key, Loaded, ByBytes>);
 
-impl Default for RowCache {
-    fn default() -> RowCache {
+impl Default for SegmentCache {
+    fn default() -> SegmentCache {
         // So few expected entries make one shard, which can then hold the largest collection.
-        RowCache(Cache::with_weighter(32, CACHE_BYTES, ByBytes))
+        SegmentCache(Cache::with_weighter(32, CACHE_BYTES, ByBytes))
     }
 }
 
@@ -68,26 +71,21 @@ impl Library {
     /// Each segment's `collection` is an index into the given ones.
     pub(super) async fn segments(&self, collections: &[&CollectionRow]) -> Result<Arc<[Segment]>, LibraryError> {
         let mut segments = Vec::new();
-        if collections.is_empty() {
-            return Ok(segments.into());
-        }
-        for row in self.store.segments(&collections.iter().map(|row| &row.id).collect::<Vec<_>>()).await? {
-            let collection = collections.iter().position(|it| it.id == row.collection).ok_or(Damaged)?;
-            segments.push(row.segment?.in_collection(collection));
-        }
-        for (collection, row) in collections.iter().enumerate() {
-            if let Some(revision) = row.row_revision {
-                let key = (row.id.clone(), revision);
-                let rows = self.row_cache.0.get_or_insert_async(&key, self.index_rows(&row.id)).await?;
-                segments.extend(rows.segments.into_iter().map(|segment| segment.in_collection(collection)));
-            }
+        for (index, row) in collections.iter().enumerate().filter(|(_, row)| row.games > 0) {
+            let loaded = self.cache.0.get_or_insert_async(&(row.id.clone(), row.version), self.load(row)).await?;
+            segments.extend(loaded.segments.into_iter().map(|segment| segment.in_collection(index)));
         }
         Ok(segments.into())
     }
 
-    async fn index_rows(&self, collection: &CollectionId) -> Result<IndexedRows, LibraryError> {
-        let rows = self.store.library_rows(collection).await?;
-        Ok(self.pool.run_short(|| index_rows(rows)).await.ok_or(Damaged)??)
+    async fn load(&self, collection: &CollectionRow) -> Result<Loaded, LibraryError> {
+        let stored = self.store.segments(&collection.id).await?.into_iter().map(|row| row.segment);
+        let loaded = Loaded { segments: stored.collect::<Result<_, _>>()?, bytes: 0 };
+        if !collection.has_rows {
+            return Ok(loaded);
+        }
+        let rows = self.store.library_rows(&collection.id).await?;
+        Ok(self.pool.run_short(|| with_rows(loaded, rows)).await.ok_or(Damaged)??)
     }
 
     /// Runs a job on a thread of the pool. It is stopped if this future is dropped, or a server's search takes too long.
@@ -105,8 +103,8 @@ impl Library {
     }
 }
 
-fn index_rows(rows: Vec<LibraryRow>) -> Result<IndexedRows, Damaged> {
-    let (mut indexed, mut rows) = (IndexedRows { segments: Vec::new(), bytes: 0 }, rows.into_iter().peekable());
+fn with_rows(mut indexed: Loaded, rows: Vec<LibraryRow>) -> Result<Loaded, Damaged> {
+    let mut rows = rows.into_iter().peekable();
     while rows.peek().is_some() {
         let (mut pending, mut games) = (PendingSegment::default(), Vec::new());
         while let Some(row) = rows.next_if(|_| !pending.is_full()) {
@@ -114,8 +112,7 @@ fn index_rows(rows: Vec<LibraryRow>) -> Result<IndexedRows, Damaged> {
             games.push((row.number, row.color));
         }
         let built = pending.build();
-        // The smallest segment takes a few kilobytes besides its parts.
-        indexed.bytes += built.bytes() as u64 + 4096;
+        indexed.bytes += built.bytes() as u64;
         indexed.segments.push(Segment::in_memory(built, games));
     }
     Ok(indexed)

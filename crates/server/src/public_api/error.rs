@@ -47,6 +47,8 @@ pub(super) enum Cause {
     WritePuzzles(io::Error),
     #[error("Cannot use the library of {0}: {1}.")]
     Library(String, LibraryError),
+    #[error("The database {0} has no library yet. Import some games first.")]
+    NoLibrary(String),
     #[error("The backup was interrupted, and nothing of it is left.")]
     Interrupted,
     #[error("{0}")]

@@ -54,10 +54,15 @@ impl LibraryAdmin {
     pub async fn open_to_read(database: &OsStr) -> Result<LibraryAdmin, Error> {
         let location = parse_location(database)?;
         let store = Store::open(&location, Access::Read).await;
-        LibraryAdmin::new(
+        let admin = LibraryAdmin::new(
             store.map_err(|error| Error::new(Cause::Open(location.to_string(), error)))?,
             location.to_string(),
-        )
+        )?;
+        if admin.store.has_library().await.map_err(|error| admin.error(error))? {
+            return Ok(admin);
+        }
+        admin.close().await;
+        Err(Error::new(Cause::NoLibrary(admin.database)))
     }
 
     /// Opens a database, which is created if it is missing.
@@ -83,9 +88,7 @@ impl LibraryAdmin {
 
     /// Every collection, the oldest first.
     pub async fn collections(&self) -> Result<Vec<ListedCollection>, Error> {
-        let read =
-            async { if self.store.has_library().await? { self.store.all_collections().await } else { Ok(Vec::new()) } };
-        let rows = read.await.map_err(|error| self.error(error))?.into_iter();
+        let rows = self.store.all_collections().await.map_err(|error| self.error(error))?.into_iter();
         Ok(rows
             .map(|row| ListedCollection {
                 id: row.id,

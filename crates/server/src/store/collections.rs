@@ -25,18 +25,20 @@ pub struct CollectionRow {
     pub is_open: bool,
     pub games: u32,
     pub bytes: u64,
-    /// `None` if it has no game in `library_games`.
-    pub row_revision: Option<i64>,
+    /// Whether it has games in `library_games`.
+    pub has_rows: bool,
+    /// It differs after every change to its games.
+    pub version: [i64; 3],
 }
 
-type Columns = (String, Option<String>, Option<String>, String, String, Option<String>, bool, i64, i64, i64, i64);
+type Columns = (String, Option<String>, Option<String>, String, String, Option<String>, bool, i64, i64, i64, i64, i64);
 
 /// Selects [`Columns`] from the collections `c` that meet a condition.
 macro_rules! select_collections {
     ($condition:expr) => {
         concat!(
             "SELECT c.id, c.owner, p.name, c.kind, c.name, c.link, c.is_open, c.games, c.segment_bytes, c.row_bytes,
-                c.row_revision FROM collections c LEFT JOIN players p ON p.id = c.owner WHERE ",
+                c.row_revision, c.created_at FROM collections c LEFT JOIN players p ON p.id = c.owner WHERE ",
             $condition,
             " ORDER BY c.created_at, c.id"
         )
@@ -45,7 +47,8 @@ macro_rules! select_collections {
 
 fn to_rows(rows: Vec<Columns>) -> Vec<CollectionRow> {
     let to_row = |columns: Columns| {
-        let (id, owner, owner_name, kind, name, link, is_open, games, segment_bytes, row_bytes, row_revision) = columns;
+        let (id, owner, owner_name, kind, name, link, is_open, games, segment_bytes, row_bytes, revision, created_at) =
+            columns;
         CollectionRow {
             id: id.into(),
             owner: owner.map(Into::into),
@@ -56,7 +59,8 @@ fn to_rows(rows: Vec<Columns>) -> Vec<CollectionRow> {
             is_open,
             games: games as u32,
             bytes: (segment_bytes + row_bytes) as u64,
-            row_revision: (row_bytes > 0).then_some(row_revision),
+            has_rows: row_bytes > 0,
+            version: [created_at, revision, segment_bytes],
         }
     };
     rows.into_iter().map(to_row).collect()

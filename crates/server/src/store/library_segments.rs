@@ -37,7 +37,6 @@ pub struct WrittenSegment {
 }
 
 pub struct SegmentRow {
-    pub collection: CollectionId,
     pub id: SegmentId,
     pub segment: Result<Segment, Damaged>,
 }
@@ -52,24 +51,15 @@ impl Store {
     }
 
     /// In the order of their numbers.
-    pub async fn segments(&self, collections: &[&CollectionId]) -> Result<Vec<SegmentRow>, StoreError> {
-        let rows = read!(self, |pool| {
-            let mut query = QueryBuilder::new(
-                "SELECT collection, id, first_number, layout, hidden FROM library_segments WHERE collection IN (NULL",
-            );
-            for id in collections {
-                query.push(", ").push_bind(id.as_str());
-            }
-            query.push(") ORDER BY first_number").build_query_as().fetch_all(pool).await
-        })?;
-        let to_row = |(collection, id, first_number, layout, hidden): (String, _, i64, _, Vec<u8>)| {
-            let stored = |layout| {
-                Segment::stored(SegmentId(id), layout, first_number as u32, Segment::hidden_from_bytes(&hidden))
-            };
+    pub async fn segments(&self, collection: &CollectionId) -> Result<Vec<SegmentRow>, StoreError> {
+        const SQL: &str =
+            "SELECT id, first_number, layout, hidden FROM library_segments WHERE collection = $1 ORDER BY first_number";
+        let rows = read!(self, |pool| sqlx::query_as(SQL).bind(collection.as_str()).fetch_all(pool).await)?;
+        let to_row = |(id, first_number, layout, hidden): (i64, i64, Vec<u8>, Vec<u8>)| {
+            let (id, hidden) = (SegmentId(id), Segment::hidden_from_bytes(&hidden));
             SegmentRow {
-                collection: collection.into(),
-                id: SegmentId(id),
-                segment: Layout::from_bytes(layout).map(stored),
+                id,
+                segment: Layout::from_bytes(layout).map(|it| Segment::stored(id, it, first_number as u32, hidden)),
             }
         };
         Ok(rows.into_iter().map(to_row).collect())
