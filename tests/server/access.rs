@@ -30,6 +30,8 @@ enum Access {
     Reader,
     /// Only the collection's owner. A player who may not read it is told that there is none.
     CollectionOwner,
+    /// Only the player whose repertoire it is. Any other is told that there is none.
+    RepertoireOwner,
     /// Only with the secret that the request lacks.
     Secret(u16),
 }
@@ -132,6 +134,15 @@ const ROUTES: &[(&str, Access)] = &[
     ("GET /api/clubs/{club}/homework/{id}/report", InClub),
     ("POST /api/clubs/{club}/homework/{id}/attempt", InClub),
     ("POST /api/clubs/{club}/homework/{id}/lesson", InClub),
+    ("POST /api/me/preparation", Player),
+    ("GET /api/me/repertoires", Player),
+    ("POST /api/me/repertoires", CollectionOwner),
+    ("GET /api/me/repertoires/{id}", RepertoireOwner),
+    ("PATCH /api/me/repertoires/{id}", RepertoireOwner),
+    ("DELETE /api/me/repertoires/{id}", RepertoireOwner),
+    ("POST /api/me/repertoires/{id}/line", RepertoireOwner),
+    ("POST /api/me/repertoires/{id}/move", RepertoireOwner),
+    ("POST /api/me/repertoires/{id}/departures", RepertoireOwner),
     ("POST /api/pgn/write", Anybody),
     ("GET /api/library/collections", Player),
     ("POST /api/library/collections", Player),
@@ -158,7 +169,7 @@ fn the_table_has_every_route() {
     }
     // The description leaves out the page's own routes.
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/server/src/http/routes");
-    let tables = ["mod", "clubs", "homework", "meetings", "tournaments"]
+    let tables = ["mod", "clubs", "homework", "meetings", "preparation", "tournaments"]
         .map(|name| fs::read_to_string(format!("{folder}/{name}.rs")).unwrap());
     for call in tables.iter().flat_map(|table| table.split(".route(").skip(1)) {
         let [_, path, handlers] = call.splitn(3, '"').collect::<Vec<_>>()[..] else { panic!("{call}") };
@@ -192,11 +203,14 @@ fn no_route_gives_away_or_changes_what_is_another_players(database: Database) {
     node.must(&ada, &in_club("POST /api/clubs/{club}/homework"), homework.clone());
     let collection = node.collection(&ada, "Secret name");
     node.import(&ada, &collection, "[White \"Secret name\"] 1. e4 *");
+    let new_repertoire = json!({ "name": "Secret name", "color": "white", "collection": collection.id, "key": "key" });
+    let repertoire = node.must(&ada, "POST /api/me/repertoires", new_repertoire.clone());
     let before = node.read(&ada, "/api/me/export");
 
     for &(route, access) in ROUTES {
         let (method, path) = route.split_once(' ').unwrap();
         let (template, path) = (path, in_club(&path.replace("/api/library/collections/{id}", &collection.path(""))));
+        let path = path.replace("repertoires/{id}", &format!("repertoires/{}", repertoire["id"].as_str().unwrap()));
         let path = path.replace("{id}", if path.contains("credentials") { &kept_id } else { &game.id });
         let body = match template.rsplit('/').next().unwrap() {
             "join" if template.contains("door") => json!({ "code": "guess" }),
@@ -204,6 +218,9 @@ fn no_route_gives_away_or_changes_what_is_another_players(database: Database) {
             "clubs" | "{club}" | "names" | "members" => json!({ "name": "Mine", "names": "Mallory" }),
             "{player}" => json!({ "type": "delete" }),
             "tournaments" => tournament.clone(),
+            "preparation" => json!({ "player": "Secret", "color": "white" }),
+            "repertoires" => new_repertoire.clone(),
+            "move" if template.contains("repertoires") => json!({ "fen": "", "right": [], "was_shown": false }),
             "collections" => json!({ "name": "Mine" }),
             "search" | "explore" | "export" if template.contains("library") => collection.filter(json!({})),
             "{id}" if template.contains("tournaments") => {
@@ -258,7 +275,9 @@ fn no_route_gives_away_or_changes_what_is_another_players(database: Database) {
                     && [stranger, link_as_token, limited].iter().all(|it| [401, 403].contains(it))
             }
             Reader => [revoked, link_as_token] == [401; 2] && [stranger, other, limited] == [404; 3],
-            InClub | CollectionOwner => [stranger, revoked, link_as_token] == [401; 3] && [other, limited] == [404; 2],
+            InClub | CollectionOwner | RepertoireOwner => {
+                [stranger, revoked, link_as_token] == [401; 3] && [other, limited] == [404; 2]
+            }
             PlayerWithSecret => [stranger, revoked, link_as_token] == [401; 3] && [other, limited] == [403; 2],
             Secret(status) => [stranger, other, revoked, link_as_token, limited] == [status; 5],
         };

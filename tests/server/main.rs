@@ -41,6 +41,7 @@ mod personal_data;
 mod pgn_import;
 mod players;
 mod postgres_setup;
+mod preparation;
 mod push;
 mod puzzles;
 mod ratings;

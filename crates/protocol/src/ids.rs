@@ -1,4 +1,4 @@
-//! The ids of players, clubs, tournaments, homework and collections.
+//! The ids of players, clubs, tournaments, homework, collections and repertoires.
 
 use std::{fmt, sync::Arc};
 
@@ -47,6 +47,7 @@ id!(ClubId);
 id!(TournamentId);
 id!(HomeworkId);
 id!(CollectionId);
+id!(RepertoireId);
 
 /// Accepts only letters and digits, so that an id is safe in a query, a URL or a file name.
 fn read_id<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {

@@ -49,6 +49,10 @@ pub struct GameSummary {
     /// Whether the other seat is the computer's.
     pub against_bot: bool,
     pub bot_level: Option<u32>,
+    /// The name of the person whose double the computer is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub double_of: Option<String>,
     pub fen: String,
     /// In UCI.
     pub last_move: Option<String>,

@@ -12,6 +12,7 @@ use crate::{
     game_id::GameId,
     ids::PlayerId,
     phrases::Phrase,
+    preparation::NewDouble,
     small_games::SmallGame,
     types::{Hand, PieceLetters, Square, Status, TimeControl},
 };
@@ -52,6 +53,9 @@ pub struct NewGame {
     /// What the computer plays while it can: the name of a listed opening, or moves, or a PGN with variations and games.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub opening: Option<String>,
+    /// Plays a double of somebody in the library, in place of `bot`. It takes their colour, and the host the other.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub double: Option<NewDouble>,
     /// Whether an upper level or an engine may resign, and offer a draw.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub may_resign: Option<bool>,

@@ -14,6 +14,7 @@ use crate::{
     lenient,
     phrases::Said,
     players::Profile,
+    preparation::Double,
     small_games::{SmallGame, Targets},
     timestamp::Timestamp,
     types::{BySeat, Claim, Color, Hand, Hold, Obstacle, Seat, Status, TimeControl},
@@ -133,6 +134,10 @@ pub struct SeatedBot {
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "lenient::optional")]
     #[cfg_attr(test, ts(optional))]
     pub following: Option<Following>,
+    /// Present if it plays somebody's openings. `level` is then the nearest to its rating.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "lenient::optional")]
+    #[cfg_attr(test, ts(optional))]
+    pub double: Option<Double>,
 }
 
 /// The hidden pawns. Until the guest has picked, there is only the commitment.

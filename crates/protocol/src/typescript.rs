@@ -6,8 +6,9 @@ use ts_rs::TS;
 
 use crate::{
     analysis::*, board::*, bots::*, clubs::*, drills::*, exercises::*, fairness::*, game_id::*, hints::*, homework::*,
-    ids::*, library::*, lists::*, mate::*, meetings::*, pgn::*, phrases::*, players::*, progress::*, push::*,
-    puzzles::*, requests::*, small_games::*, socket::*, state::*, tournaments::*, types::*, wall::*,
+    ids::*, library::*, lists::*, mate::*, meetings::*, pgn::*, phrases::*, players::*, preparation::*, progress::*,
+    push::*, puzzles::*, repertoires::*, requests::*, small_games::*, socket::*, state::*, tournaments::*, types::*,
+    wall::*,
 };
 
 macro_rules! declarations {
@@ -33,6 +34,10 @@ fn the_page_has_the_current_types() {
         PuzzleResult, PuzzleRating, PuzzleRecord, ThemeRecord,
         HomeworkId, HomeworkTask, TaskSource, PreparedTask, SetTask, NewHomework, HomeworkLink, HomeworkList, Homework,
         HomeworkReport, TaskResult, Tries, WrongTry, HomeworkAttempt, LessonTries,
+        OpponentGames, NewDouble, Double, Preparation, Spelling, Tally, OpponentLine, UsualLine, WorstLine, GameAtPly,
+        RepertoireId, RepertoireList, Repertoire, RepertoireProgress, NewRepertoire, RepertoireChange, LineRequest,
+        NextLine, RepertoireLine, RepertoireStep, CommentedPly, RepertoireAttempt, RepertoireVerdict,
+        DepartureRequest, Departures, Departure, DepartureKind,
         BotOpening, FollowingPlace, Following, Uncounted, OpeningProgress,
         BotList, BotLevel, SeatedBot, Odds, BotFailure, Hints, RiskyMove, SquareControl,
         ClientMessage, ServerMessage, GameUpdate,

@@ -61,3 +61,26 @@ CREATE TABLE library_parts (
     id BIGINT PRIMARY KEY,
     data BYTEA NOT NULL
 );
+
+-- A collection's games and variations, as the moves that a player means to play with one colour.
+CREATE TABLE repertoires (
+    id TEXT PRIMARY KEY,
+    player TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    is_white BOOLEAN NOT NULL,
+    -- The progress outlives it, so that another can take its place.
+    collection TEXT REFERENCES collections (id) ON DELETE SET NULL,
+    created_at BIGINT NOT NULL
+);
+CREATE INDEX repertoires_by_player ON repertoires (player);
+CREATE INDEX repertoires_by_collection ON repertoires (collection);
+
+-- The move that the player knows in one position of a repertoire, and when it is asked again.
+CREATE TABLE learned_moves (
+    repertoire TEXT NOT NULL REFERENCES repertoires (id) ON DELETE CASCADE,
+    position_key BIGINT NOT NULL,
+    uci TEXT NOT NULL,
+    repetitions BIGINT NOT NULL,
+    due_at BIGINT NOT NULL,
+    PRIMARY KEY (repertoire, position_key)
+);

@@ -29,6 +29,7 @@ mod meetings;
 mod personal_data;
 mod pgn_import;
 mod players;
+mod preparation;
 mod public_api;
 mod push;
 mod puzzles;

@@ -22,8 +22,8 @@ pub struct BotTurn {
     pub kind: BotKind,
     /// For one of our levels: its strength, which may lie between two of them.
     pub level: Option<Level>,
-    /// The moves that the chosen opening has here.
-    pub opening_moves: Vec<Move>,
+    /// The moves that the chosen opening has here, each with its weight in the choice.
+    pub opening_moves: Vec<(Move, u32)>,
     /// Whether it may resign, or offer a draw.
     pub may_resign: bool,
     pub game: Game<AnyPosition>,
@@ -73,7 +73,7 @@ impl BotSeat {
         Some(BotTurn {
             kind: self.bot.kind.clone(),
             level: self.bot.level(),
-            opening_moves: self.opening_moves(seated),
+            opening_moves: self.weighted_moves(seated),
             may_resign: self.bot.may_resign && self.level().is_none_or(|level| level >= FIRST_LEVEL_TO_RESIGN),
             game: seated.game().clone(),
             now: now.to_unix_time(),
@@ -81,10 +81,17 @@ impl BotSeat {
         })
     }
 
-    /// The moves that the chosen opening has for the side to move.
+    /// The moves that the chosen opening advises for the side to move. A double's games advise none, as they have mistakes.
     pub fn opening_moves(&self, seated: &SeatedGame) -> Vec<Move> {
+        if self.bot.double.is_some() {
+            return Vec::new();
+        }
+        self.weighted_moves(seated).into_iter().map(|(legal, _)| legal).collect()
+    }
+
+    fn weighted_moves(&self, seated: &SeatedGame) -> Vec<(Move, u32)> {
         let known = self.bot.lines.as_ref().zip(seated.game().position().chess());
-        known.map(|(lines, position)| lines.moves(position)).unwrap_or_default()
+        known.map(|(lines, position)| lines.weighted_moves(position)).unwrap_or_default()
     }
 
     /// When to check that some node is searching for the bot, whose clock starts `now`.
@@ -121,9 +128,11 @@ impl BotSeat {
     }
 
     pub fn view(&self, seated: &SeatedGame, half_points: BySeat<u32>, following: Option<Following>) -> SeatedBot {
-        let suggests = seated.has_result() && following.is_none() && seated.game().position().chess().is_some();
+        let double = self.bot.double.clone();
+        let is_plain_level = following.is_none() && double.is_none();
+        let suggests = seated.has_result() && is_plain_level && seated.game().position().chess().is_some();
         let suggested_level = if suggests { self.suggested_level(half_points) } else { None };
-        SeatedBot { level: self.level(), odds: self.bot.odds, suggested_level, following }
+        SeatedBot { level: self.level(), odds: self.bot.odds, suggested_level, following, double }
     }
 
     fn suggested_level(&self, half_points: BySeat<u32>) -> Option<u32> {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use touchmove_engine::Level;
 use touchmove_protocol::{
-    self as protocol, Assists, BotFailure, BySeat, FollowingPlace, GameId, Hand, Handicap, Hold, Odds, Paired, Phrase,
-    PlayerId, Seat, SmallGame, Timestamp,
+    self as protocol, Assists, BotFailure, BySeat, Double, FollowingPlace, GameId, Hand, Handicap, Hold, Odds, Paired,
+    Phrase, PlayerId, Seat, SmallGame, Timestamp,
 };
 use touchmove_rules::{Color, Event, TimeControl, TimeControlError};
 
@@ -149,6 +149,9 @@ pub struct Bot {
     pub following: Option<FollowingPlace>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lines: Option<Lines>,
+    /// Set if the lines are somebody's games. `kind` is then the nearest level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub double: Option<Double>,
     /// Whether the host lets it resign and offer draws.
     #[serde(default, skip_serializing_if = "is_default")]
     pub may_resign: bool,
@@ -156,7 +159,7 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(kind: BotKind) -> Bot {
-        Bot { kind, odds: None, following: None, lines: None, may_resign: false }
+        Bot { kind, odds: None, following: None, lines: None, double: None, may_resign: false }
     }
 
     /// Makes it the following level, at this place.
@@ -166,7 +169,8 @@ impl Bot {
 
     /// `None` for one of the host's engines.
     pub fn level(&self) -> Option<Level> {
-        self.following.map(level_at).or(self.kind.level())
+        let as_double = self.double.as_ref().map(|double| Level::with_rating(double.rating));
+        self.following.map(level_at).or(as_double).or(self.kind.level())
     }
 }
 

@@ -9,6 +9,7 @@
 
 mod bot;
 mod command;
+mod double;
 mod entry;
 mod error;
 mod following;
@@ -41,6 +42,6 @@ pub use paired::{PairedGame, paired_game};
 pub use random::RandomSource;
 pub use seated_game::RunningClock;
 pub use session::{GameSession, Outage};
-pub use setup::{MAX_NAME_CHARS, clean_name, first_game, new_occupant, sanitize_name};
+pub use setup::{DOUBLE_PREFIX, MAX_NAME_CHARS, clean_name, first_game, new_occupant, sanitize_name};
 pub use summary::Summary;
 pub use tuning::Tuning;

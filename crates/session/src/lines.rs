@@ -1,6 +1,6 @@
 //! The lines of an opening that a bot is to play, and how a game stands to them.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 use touchmove_engine::{KnownOpening, Opening};
@@ -26,7 +26,8 @@ pub struct Lines {
     positions: Positions,
 }
 
-/// Each position's key and its moves in UCI, with spaces between them, in the order of the keys.
+/// Each position's key and its moves in UCI, with spaces between them, in the order of the keys. A move that was
+/// played more than once has its count after it, as in `e2e4:12`.
 ///
 /// They are shared, since a session is copied at each of a bot's moves.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -73,15 +74,39 @@ impl Lines {
         Ok(Lines { name: name.map(String::from), ..lines })
     }
 
+    /// Takes each position with its moves, and how often each was played.
+    pub(crate) fn counted(positions: impl Iterator<Item = (Position, Vec<(Move, u32)>)>) -> Lines {
+        let stored = positions.map(|(position, mut counts)| {
+            counts.sort_by_key(|&(_, count)| Reverse(count));
+            let words = counts.into_iter().map(|(legal, count)| match count {
+                1 => position.uci(legal),
+                _ => format!("{}:{count}", position.uci(legal)),
+            });
+            (position.key(), words.collect::<Vec<_>>().join(" "))
+        });
+        let in_order: BTreeMap<u64, String> = stored.collect();
+        Lines { name: None, is_known: false, positions: Positions(in_order.into_iter().collect()) }
+    }
+
     /// The moves that the lines have in this position.
     pub fn moves(&self, position: &Position) -> Vec<Move> {
-        let moves = self.find(position).unwrap_or_default().split_whitespace();
-        moves.filter_map(|uci| position.read_move(uci).ok()).collect()
+        self.weighted_moves(position).into_iter().map(|(legal, _)| legal).collect()
+    }
+
+    /// The same, each with how often it is to be chosen beside the others.
+    pub fn weighted_moves(&self, position: &Position) -> Vec<(Move, u32)> {
+        let read = |word: &str| {
+            let (uci, count) = word.split_once(':').unwrap_or((word, "1"));
+            position.read_move(uci).ok().zip(count.parse().ok())
+        };
+        self.find(position).unwrap_or_default().split_whitespace().filter_map(read).collect()
     }
 
     pub fn progress(&self, game: &Game) -> OpeningProgress {
         let last = self.plies_followed(game).and_then(|plies| game.plies()[..plies].last());
-        let left_in = last.filter(|ply| self.find(&ply.after()).is_none()).map(|ply| ply.before());
+        let left_in = last
+            .filter(|ply| self.find(&ply.after()).is_none() && !self.moves(ply.before()).contains(&ply.played()))
+            .map(|ply| ply.before());
         let expected = left_in.into_iter().flat_map(|position| {
             self.moves(position).into_iter().map(move |expected| protocol::Move::new(position, expected))
         });

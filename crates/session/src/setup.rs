@@ -16,6 +16,8 @@ use crate::{
 };
 
 pub const MAX_NAME_CHARS: usize = 64;
+/// How the name in a sparring double's seat begins.
+pub const DOUBLE_PREFIX: &str = "Double of ";
 
 /// The first step of a new game's log.
 pub fn first_game(
@@ -56,7 +58,7 @@ pub fn first_game(
     };
     let shuffled = chess960 && request.fen.is_none();
     // A bot's token is discarded, so that no client can act for it.
-    let guest = bot.as_ref().map(|bot| new_occupant(bot.kind.name(), &random.secret())).transpose()?;
+    let guest = bot.as_ref().map(|bot| new_occupant(seat_name(bot).as_deref(), &random.secret())).transpose()?;
     let setup = GameSetup {
         at: now,
         fen: first_position(start, request.small_game).fen(),
@@ -80,6 +82,11 @@ pub fn first_game(
     let mut step = vec![Entry::Opened(Box::new(setup))];
     step.extend(guest.map(Entry::Joined));
     Ok(step)
+}
+
+fn seat_name(bot: &Bot) -> Option<String> {
+    let as_double = bot.double.as_ref().map(|double| format!("{DOUBLE_PREFIX}{}", double.name));
+    as_double.or_else(|| bot.kind.name().map(String::from))
 }
 
 /// Replaces each run of white space, control characters and bidirectional controls with one space, and trims the name.
@@ -112,7 +119,7 @@ pub(crate) fn first_position(start: Position, small_game: Option<SmallGame>) -> 
 }
 
 /// Each option that a small game cannot have, and whether it is asked for.
-fn chess_options(request: &NewGame) -> [(&'static str, bool); 12] {
+fn chess_options(request: &NewGame) -> [(&'static str, bool); 13] {
     let Assists { host, guest } = request.assists.unwrap_or_default();
     [
         ("fen", request.fen.is_some()),
@@ -126,6 +133,7 @@ fn chess_options(request: &NewGame) -> [(&'static str, bool); 12] {
         ("engine", request.engine.is_some()),
         ("follows", request.wants_following()),
         ("opening", request.opening.is_some()),
+        ("double", request.double.is_some()),
         ("may_resign", request.may_resign == Some(true)),
     ]
 }

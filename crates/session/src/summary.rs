@@ -25,6 +25,8 @@ pub struct Summary {
     pub waits_for: Option<Seat>,
     pub has_bot: bool,
     pub bot_level: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub double_of: Option<String>,
     pub fen: String,
     pub last_move: Option<String>,
     pub plies: usize,
@@ -89,6 +91,7 @@ impl Summary {
             opponent,
             against_bot: self.has_bot,
             bot_level: self.bot_level,
+            double_of: self.double_of,
             fen: self.fen,
             last_move: self.last_move,
             plies: self.plies,

@@ -84,11 +84,18 @@ pub async fn refuse_if_in_play(
     positions: &[Position],
     scope: Scope,
 ) -> Result<(), AnalysisError> {
+    if guarded_among(guard, positions, scope).await?.is_empty() { Ok(()) } else { Err(AnalysisError::InPlay) }
+}
+
+pub async fn guarded_among(
+    guard: &Arc<AnalysisGuard>,
+    positions: &[Position],
+    scope: Scope,
+) -> Result<Vec<Position>, AnalysisError> {
     openings::load().await;
-    let in_play = guard.are_in_play(positions, scope).await?;
-    let is_guarded =
-        positions.iter().zip(in_play).any(|(position, is_in_play)| is_in_play && !is_named_opening(position));
-    if is_guarded { Err(AnalysisError::InPlay) } else { Ok(()) }
+    let in_play = positions.iter().zip(guard.are_in_play(positions, scope).await?);
+    let guarded = in_play.filter(|&(position, is_in_play)| is_in_play && !is_named_opening(position));
+    Ok(guarded.map(|(position, _)| *position).collect())
 }
 
 /// Named openings are exempt. They are in every book, and one class's games would otherwise block most of them.

@@ -99,6 +99,11 @@ impl Analyser {
         Ok(self.guard.are_in_play(positions, Scope::WithoutHintsAtAnyPly).await?.contains(&true))
     }
 
+    /// Those of the positions that [`Analyser::check_positions`] would refuse.
+    pub async fn in_play_among(&self, positions: &[Position]) -> Result<Vec<Position>, AnalysisError> {
+        guard::guarded_among(&self.guard, positions, Scope::WithoutHints).await
+    }
+
     /// Starts or joins the review of a game that has ended, and returns it once it is final. Nothing is withheld from
     /// it, so its lines must not be passed on.
     pub async fn final_review(&self, line: &Line) -> Result<Option<Arc<Review>>, AnalysisError> {

@@ -10,6 +10,9 @@ pub enum BotChoiceError {
     OptionWithoutBot,
     /// The request names both a level and one of the host's engines.
     BotAndEngine,
+    NotWithDouble {
+        option: &'static str,
+    },
     NoSuchLevel {
         highest: usize,
     },

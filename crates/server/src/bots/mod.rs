@@ -18,7 +18,7 @@ use rand::seq::IndexedRandom;
 use touchmove_engine::{
     FIRST_LEVEL_TO_RESIGN, KnownOpening, Level, offers_draw, resigns, time_for_move, welcomes_draw,
 };
-use touchmove_protocol::{BotFailure, BotLevel, BotList, BotOpening, FollowingPlace, NewGame};
+use touchmove_protocol::{BotFailure, BotLevel, BotList, BotOpening, Color, ColorChoice, FollowingPlace, NewGame};
 use touchmove_rules::{Move, Position};
 use touchmove_session::{Bot, BotKind, BotReply, BotTurn, FIRST_PLACE, checked_place, level_at};
 
@@ -118,7 +118,7 @@ impl Bots {
             }
         }
         // The host has asked for these moves, so even a line that loses is played to its end.
-        if let Some(&chosen) = turn.opening_moves.choose(&mut rand::rng()) {
+        if let Ok(&(chosen, _)) = turn.opening_moves.choose_weighted(&mut rand::rng(), |&(_, weight)| weight) {
             return Some((BotReply::Move(chosen), OPENING_HESITATION));
         }
         let mut play: fn(Move) -> BotReply = BotReply::Move;
@@ -149,6 +149,21 @@ impl Bots {
     fn engine(&self, name: &str) -> Option<&Arc<ExternalEngine>> {
         self.engines.iter().find(|engine| engine.name == name)
     }
+}
+
+/// The host's colour against a double of somebody's games with `color`. Refuses what a double decides by itself.
+pub fn color_against_double(request: &NewGame, color: Color) -> Result<ColorChoice, BotChoiceError> {
+    let host = if color == Color::White { ColorChoice::Black } else { ColorChoice::White };
+    let options = [
+        ("bot", request.bot.is_some()),
+        ("engine", request.engine.is_some()),
+        ("follows", request.wants_following()),
+        ("opening", request.opening.is_some()),
+        ("fen", request.fen.is_some()),
+        ("color", request.color.is_some_and(|asked| asked != host)),
+    ];
+    let asked = options.into_iter().find(|&(_, is_asked)| is_asked);
+    asked.map_or(Ok(host), |(option, _)| Err(BotChoiceError::NotWithDouble { option }))
 }
 
 fn describe_level(level: Level) -> BotLevel {

@@ -12,8 +12,8 @@ use std::{io, sync::Arc, time::Duration};
 pub use collections::{Readable, Reader};
 pub use error::LibraryError;
 pub use import::{Import, ImportCounts};
-pub use search::Search;
 use segments::SegmentCache;
+pub use search::{ReadGame, Search};
 use tokio::{sync::Notify, time::timeout};
 
 use crate::{

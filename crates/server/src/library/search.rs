@@ -13,12 +13,12 @@ use crate::compute::spare_cores;
 /// For the trees that [`Library::games`] gives, as far as their packed size lets it be estimated.
 const MAX_TREE_BYTES: usize = 256 << 20;
 
-#[expect(dead_code, reason = "nothing reads whole games yet")]
 pub struct ReadGame {
     pub collection: CollectionId,
     pub number: u32,
     pub tree: GameTree,
     /// The colour of the filter's player, or else the owner's in a game played here.
+    #[allow(dead_code, reason = "nothing reads it yet")]
     pub color: Option<Color>,
 }
 
@@ -71,6 +71,16 @@ impl Library {
         filter: &GameFilter,
         limit: usize,
     ) -> Result<Vec<ReadGame>, LibraryError> {
+        Ok(self.games_and_total(reader, filter, limit).await?.0)
+    }
+
+    /// The same, with how many match. Very large games can make it give fewer than `limit` of those.
+    pub async fn games_and_total(
+        &self,
+        reader: Option<&PlayerId>,
+        filter: &GameFilter,
+        limit: usize,
+    ) -> Result<(Vec<ReadGame>, usize), LibraryError> {
         let Search { query, aliases, segments } = self.prepare(reader.into(), filter).await?;
         self.find(&segments, move |finder, segments| {
             let (found, mut games, mut bytes) = (finder.search(&query, GameOrder::Newest, limit)?, Vec::new(), 0);
@@ -87,7 +97,7 @@ impl Library {
                 }
                 Ok(())
             })?;
-            Ok(games)
+            Ok((games, found.total))
         })
         .await
     }

@@ -9,7 +9,7 @@ use crate::{
     games::GameError,
     lists::read_cursor,
     players::{Caller, require_full_rights},
-    store::{ClubRecord, HomeworkRecord, StoredResult},
+    store::{ClubRecord, HomeworkRecord, RepertoireRecord, StoredResult},
 };
 
 #[derive(Serialize)]
@@ -24,6 +24,7 @@ pub struct Export {
     puzzles: Vec<StoredResult>,
     clubs: Vec<ClubRecord>,
     homework: Vec<HomeworkRecord>,
+    repertoires: Vec<RepertoireRecord>,
     games: Vec<ExportedGame>,
 }
 
@@ -83,6 +84,7 @@ impl PersonalData {
             puzzles: self.store.puzzle_results(player).await?,
             clubs: self.store.club_records(player).await?,
             homework: self.store.homework_records(player).await?,
+            repertoires: self.store.repertoire_records(player).await?,
             games,
         })
     }

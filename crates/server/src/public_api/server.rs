@@ -32,6 +32,7 @@ use crate::{
     meetings::Meetings,
     personal_data::PersonalData,
     players::{Devices, Players},
+    preparation::Preparer,
     push::{self, Push},
     puzzles::Puzzles,
     ratings::Ratings,
@@ -162,6 +163,7 @@ impl Server {
             puzzles: puzzles.clone(),
             pool: play_pool.clone(),
         };
+        let preparer = Preparer::new(store.clone(), library.clone(), lists.clone()).map_err(no_threads)?;
         let (name_sender, local_name) = watch::channel(LocalName::NotAnnounced);
         let announcer = config.announce_name.then(|| Announcer::new(address, name_sender));
         let app = Arc::new(App {
@@ -176,6 +178,7 @@ impl Server {
             homework,
             library,
             imports: Imports::new().map_err(no_threads)?,
+            preparer,
             push: Arc::new(Push::new(store.clone(), config.test_push_service, timeout_scale)),
             puzzles,
             topics: peers.topics().clone(),

@@ -41,6 +41,10 @@ pub fn write(session: &GameSession) -> String {
 fn player_name(session: &GameSession, color: Color) -> Option<String> {
     let seat = session.seated.seats().seat_of(color)?;
     let name = session.name_in(seat)?;
+    if let Some(double) = session.setup.bot.as_ref().and_then(|bot| bot.double.as_ref()).filter(|_| seat == Seat::Guest)
+    {
+        return Some(format!("{name} (Touchmove at {})", double.rating));
+    }
     let following = session.following().map(|following| following.place.level);
     Some(match following.or(session.bot.as_ref().and_then(BotSeat::level).map(f64::from)) {
         Some(level) if seat == Seat::Guest => format!("{name} (Touchmove level {level})"),

@@ -19,6 +19,7 @@ impl GameSession {
             waits_for: self.waits_for(),
             has_bot: self.has_bot(),
             bot_level: self.bot.as_ref().and_then(BotSeat::level),
+            double_of: self.setup.bot.as_ref().and_then(|bot| Some(bot.double.as_ref()?.name.clone())),
             fen: game.position().fen(),
             last_move: game.plies().last().map(|ply| ply.before().uci(ply.played())),
             plies: self.plies(),

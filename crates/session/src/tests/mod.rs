@@ -2,6 +2,7 @@
 
 mod bots;
 mod clocks;
+mod double;
 mod following;
 mod hints;
 mod lines;

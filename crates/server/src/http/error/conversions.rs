@@ -18,6 +18,7 @@ use crate::{
     personal_data::PersonalDataError,
     pgn_import::{DraftError, ImportError},
     players::{PlayerError, PlayerLimit},
+    preparation::PreparationError,
     push::PushError,
     puzzles::PuzzleError,
     store::StoreError,
@@ -246,6 +247,7 @@ impl From<BotChoiceError> for ApiError {
             BotChoiceError::OddsWithoutBot => ApiError::OddsWithoutBot,
             BotChoiceError::OptionWithoutBot => ApiError::OptionWithoutBot,
             BotChoiceError::BotAndEngine => ApiError::BotAndEngine,
+            BotChoiceError::NotWithDouble { option } => ApiError::NotWithDouble { option },
             BotChoiceError::NoSuchLevel { highest } => ApiError::NoSuchLevel { highest },
             BotChoiceError::NoSuchEngine => ApiError::NoSuchEngine,
             BotChoiceError::NoChess960 => ApiError::NoChess960,
@@ -315,6 +317,30 @@ impl From<ExerciseError> for ApiError {
         match error {
             ExerciseError::Fen(error) => ApiError::Fen(error),
             ExerciseError::Rules(refusal) => refusal.into(),
+        }
+    }
+}
+
+impl From<PreparationError> for ApiError {
+    fn from(error: PreparationError) -> ApiError {
+        match error {
+            PreparationError::NoName => ApiError::NoName,
+            PreparationError::NoSuchRepertoire => ApiError::NoSuchRepertoire,
+            PreparationError::NoSuchCollection => ApiError::RepertoireWithoutLines,
+            PreparationError::EmptyRepertoire => ApiError::EmptyRepertoire,
+            PreparationError::RepertoireTooLarge { max_games, max_positions } => {
+                ApiError::RepertoireTooLarge { max_games, max_positions }
+            }
+            PreparationError::TooManyRepertoires { max } => ApiError::TooMany { what: Quantity::Repertoires, max },
+            PreparationError::TooMuchProgress { max } => ApiError::TooMany { what: Quantity::LearnedMoves, max },
+            PreparationError::NoGamesForDouble => ApiError::NoGamesForDouble,
+            PreparationError::Full => ApiError::ServerFull(Capacity::Exercises),
+            PreparationError::Name(error) => error.into(),
+            PreparationError::Fen(error) => ApiError::Fen(error),
+            PreparationError::Rules(refusal) => ApiError::Rules(refusal),
+            PreparationError::Analysis(error) => error.into(),
+            PreparationError::Library(error) => error.into(),
+            PreparationError::Store(error) => error.into(),
         }
     }
 }

@@ -33,6 +33,7 @@ pub enum ApiError {
     NotInSmallGame { option: &'static str },
     OptionWithoutBot,
     BotAndEngine,
+    NotWithDouble { option: &'static str },
     GuestClockAlone,
     NoSuchLevel { highest: usize },
     NoSuchEngine,
@@ -154,6 +155,13 @@ pub enum ApiError {
     NoSuchPuzzle,
     NoSuchTheme { known: &'static [&'static str] },
 
+    // Opening preparation.
+    NoSuchRepertoire,
+    RepertoireWithoutLines,
+    EmptyRepertoire,
+    RepertoireTooLarge { max_games: usize, max_positions: usize },
+    NoGamesForDouble,
+
     // An uploaded PGN.
     NoGameInPgn,
     PgnTooLarge { max: usize, limit: PgnLimit },
@@ -211,6 +219,8 @@ pub enum Quantity {
     Clubs,
     HomeworkSets,
     Collections,
+    Repertoires,
+    LearnedMoves,
 }
 
 /// What the server has too many of.
@@ -241,6 +251,7 @@ impl ApiError {
             | ApiError::NotInSmallGame { .. }
             | ApiError::OptionWithoutBot
             | ApiError::BotAndEngine
+            | ApiError::NotWithDouble { .. }
             | ApiError::GuestClockAlone
             | ApiError::NoGameInPgn
             | ApiError::Unpack(_)
@@ -291,6 +302,11 @@ impl ApiError {
             | ApiError::LinesWithChess960
             | ApiError::LinesWithOdds
             | ApiError::LinesMissStart => (422, "bad_opening"),
+            ApiError::NoSuchRepertoire => (404, "not_found"),
+            ApiError::RepertoireWithoutLines | ApiError::EmptyRepertoire | ApiError::NoGamesForDouble => {
+                (422, "bad_opening")
+            }
+            ApiError::RepertoireTooLarge { .. } => (413, "too_large"),
             ApiError::NotRatable => (422, "not_ratable"),
             ApiError::UnknownOpponent => (403, "unknown_opponent"),
             ApiError::Limited => (403, "limited"),

@@ -14,8 +14,9 @@ use touchmove_protocol::{
     Status,
 };
 use touchmove_rules::{Game, Position, Variant};
-use touchmove_session::{self as session, Command, Entry, GameSession, Lines, RandomSource};
+use touchmove_session::{self as session, Bot, Command, Entry, GameSession, Lines, RandomSource};
 
+use crate::bots;
 use crate::common::{clock, random::SecureRandom};
 use crate::games::seating;
 use crate::http::{
@@ -36,12 +37,18 @@ pub async fn create(
     State(app): State<Arc<App>>,
     Extension(ClientAddress(client)): Extension<ClientAddress>,
     BearerToken(bearer): BearerToken,
-    Body(request): Body<NewGame>,
+    Body(mut request): Body<NewGame>,
 ) -> Result<(StatusCode, Json<CreatedGame>), ApiError> {
     let caller = optional_player(&app, bearer.as_deref()).await?;
     let (token, invite) = (SecureRandom.secret(), SecureRandom.secret());
     let follower = caller.as_ref().filter(|_| request.wants_following()).map(|caller| caller.player());
-    let mut bot = app.bots.requested_bot(&request, seating::following_place(&app.store, follower).await?)?;
+    let mut bot = if let Some(double) = request.double.clone() {
+        request.color = Some(bots::color_against_double(&request, double.games.color)?);
+        let double = app.preparer.double(caller.as_ref().map(|caller| caller.player()), double).await?;
+        Some(Bot { may_resign: request.may_resign == Some(true), ..double })
+    } else {
+        app.bots.requested_bot(&request, seating::following_place(&app.store, follower).await?)?
+    };
     if let Some((bot, opening)) = bot.as_mut().zip(request.opening.clone()) {
         let language = language::current();
         bot.lines = Some(app.uploads.run(move || Lines::read(&opening, language)).await??);

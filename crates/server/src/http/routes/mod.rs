@@ -14,6 +14,7 @@ mod page;
 mod partner;
 mod pgn;
 mod players;
+mod preparation;
 mod push;
 mod puzzles;
 mod seats;
@@ -122,6 +123,7 @@ pub fn router(app: Arc<App>) -> Router {
         .merge(tournaments::router())
         .merge(meetings::router())
         .merge(homework::router())
+        .merge(preparation::router())
         .merge(page::router())
         .fallback(async || ApiError::NoSuchRoute)
         .method_not_allowed_fallback(async || ApiError::WrongMethod)

@@ -88,6 +88,18 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         LibraryDamaged => {
             "The server cannot read some of these games. Try again, and tell its host if that does not help.".into()
         }
+        NoSuchRepertoire => "There is no such repertoire. Perhaps it has been deleted.".into(),
+        RepertoireWithoutLines => {
+            "The repertoire's collection is not in your library. Choose another, or a PGN.".into()
+        }
+        EmptyRepertoire => "These games have no move for your side.".into(),
+        RepertoireTooLarge { max_games, max_positions } => {
+            format!("A repertoire can have at most {max_games} games and {max_positions} positions.")
+        }
+        NoGamesForDouble => {
+            "The library has no game of this player with that colour, so there can be no double.".into()
+        }
+        NotWithDouble { option } => format!("A double cannot go with \"{option}\"."),
         NoSuchHomework => "There is no such homework. Perhaps it has been deleted.".into(),
         BadTaskCount { max } => format!("A set needs from 1 to {max} tasks."),
         NothingToFind => "The game is over in this position, so there is no move to find.".into(),
@@ -257,6 +269,8 @@ fn too_many(what: Quantity, max: usize) -> String {
         Quantity::Challenges => format!("{max} of your challenges already wait for this player."),
         Quantity::Members => format!("A club can have at most {max} members."),
         Quantity::Collections => format!("A player can have at most {max} collections."),
+        Quantity::Repertoires => format!("You already have {max} repertoires. Delete one first."),
+        Quantity::LearnedMoves => format!("A repertoire can remember at most {max} moves. Make a new one."),
         Quantity::HomeworkSets => format!("This club already has {max} sets of homework. Delete some first."),
         Quantity::ClubDevices => format!("This club already has {max} devices. Remove some first."),
         Quantity::Clubs => format!("A player can be in at most {max} clubs."),

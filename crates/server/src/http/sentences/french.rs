@@ -80,6 +80,18 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         BadSearch(Field::Result) => "Un résultat s’écrit 1-0, 0-1, 1/2-1/2 ou *.".into(),
         BadSearch(Field::Material) => "Écris les pièces des deux camps avec les lettres anglaises K, Q, R, B, N et P, comme KRP v KR.".into(),
         LibraryDamaged => "Le serveur ne peut pas lire certaines de ces parties. Réessaie, et sinon préviens la personne qui le gère.".into(),
+        NoSuchRepertoire => "Ce répertoire n’existe pas. Il a peut-être été supprimé.".into(),
+        RepertoireWithoutLines => {
+            "La collection du répertoire n’est pas dans ta bibliothèque. Choisis-en une autre, ou un PGN.".into()
+        }
+        EmptyRepertoire => "Ces parties n’ont aucun coup pour ton camp.".into(),
+        RepertoireTooLarge { max_games, max_positions } => {
+            format!("Un répertoire peut compter au plus {max_games} parties et {max_positions} positions.")
+        }
+        NoGamesForDouble => {
+            "La bibliothèque n’a aucune partie de cette personne avec cette couleur, donc pas de sosie possible.".into()
+        }
+        NotWithDouble { option } => format!("Un sosie ne peut pas se combiner avec «\u{a0}{option}\u{a0}»."),
         NoSuchHomework => "Ce devoir n’existe pas. Il a peut-être été supprimé.".into(),
         BadTaskCount { max } => format!("Un devoir doit avoir de 1 à {max} exercices."),
         NothingToFind => "La partie est finie dans cette position, il n’y a donc aucun coup à trouver.".into(),
@@ -260,6 +272,8 @@ fn too_many(what: Quantity, max: usize) -> String {
         Quantity::Challenges => format!("{max} de tes défis attendent déjà cette personne."),
         Quantity::Members => format!("Un club peut avoir au plus {max} membres."),
         Quantity::Collections => format!("Un joueur peut avoir {max} collections au plus."),
+        Quantity::Repertoires => format!("Tu as déjà {max} répertoires. Supprimes-en un d’abord."),
+        Quantity::LearnedMoves => format!("Un répertoire peut retenir au plus {max} coups. Crées-en un autre."),
         Quantity::HomeworkSets => format!("Ce club a déjà {max} devoirs. Supprimes-en d’abord."),
         Quantity::ClubDevices => format!("Ce club a déjà {max} appareils. Retires-en d’abord."),
         Quantity::Clubs => format!("Un joueur peut faire partie de {max} clubs au plus."),

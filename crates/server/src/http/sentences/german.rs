@@ -78,6 +78,18 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         BadSearch(Field::Result) => "Ein Ergebnis ist 1-0, 0-1, 1/2-1/2 oder *.".into(),
         BadSearch(Field::Material) => "Schreibe die Figuren beider Seiten mit den englischen Buchstaben K, Q, R, B, N und P, etwa KRP v KR.".into(),
         LibraryDamaged => "Der Server kann einige dieser Partien nicht lesen. Versuche es noch einmal, und sag sonst der Person Bescheid, die ihn betreibt.".into(),
+        NoSuchRepertoire => "Dieses Repertoire gibt es nicht. Vielleicht wurde es gelöscht.".into(),
+        RepertoireWithoutLines => {
+            "Die Sammlung des Repertoires ist nicht in deiner Bibliothek. Wähl eine andere oder ein PGN.".into()
+        }
+        EmptyRepertoire => "Diese Partien enthalten keinen Zug für deine Seite.".into(),
+        RepertoireTooLarge { max_games, max_positions } => {
+            format!("Ein Repertoire darf höchstens {max_games} Partien und {max_positions} Stellungen haben.")
+        }
+        NoGamesForDouble => {
+            "Die Bibliothek hat keine Partie dieser Person mit dieser Farbe. Deshalb gibt es kein Double.".into()
+        }
+        NotWithDouble { option } => format!("Ein Double passt nicht zu „{option}“."),
         NoSuchHomework => "Diese Hausaufgabe gibt es nicht. Vielleicht wurde sie gelöscht.".into(),
         BadTaskCount { max } => format!("Eine Hausaufgabe braucht 1 bis {max} Aufgaben."),
         NothingToFind => "In dieser Stellung ist die Partie zu Ende, es gibt also keinen Zug zu finden.".into(),
@@ -268,6 +280,8 @@ fn too_many(what: Quantity, max: usize) -> String {
         Quantity::Challenges => format!("Schon {max} deiner Herausforderungen warten auf diese Person."),
         Quantity::Members => format!("Ein Club kann höchstens {max} Mitglieder haben."),
         Quantity::Collections => format!("Man kann höchstens {max} Sammlungen haben."),
+        Quantity::Repertoires => format!("Du hast schon {max} Repertoires. Lösche zuerst eines."),
+        Quantity::LearnedMoves => format!("Ein Repertoire kann sich höchstens {max} Züge merken. Leg ein neues an."),
         Quantity::HomeworkSets => format!("Dieser Club hat schon {max} Hausaufgaben. Lösche zuerst einige."),
         Quantity::ClubDevices => format!("Dieser Club hat schon {max} Geräte. Entferne zuerst einige."),
         Quantity::Clubs => format!("Man kann höchstens {max} Clubs angehören."),

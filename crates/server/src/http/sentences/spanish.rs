@@ -81,6 +81,16 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         BadSearch(Field::Result) => "Un resultado es 1-0, 0-1, 1/2-1/2 o *.".into(),
         BadSearch(Field::Material) => "Escribe las piezas de ambos bandos con las letras inglesas K, Q, R, B, N y P, como en KRP v KR.".into(),
         LibraryDamaged => "El servidor no puede leer algunas de estas partidas. Vuelve a intentarlo y, si sigue igual, avisa a quien lo administra.".into(),
+        NoSuchRepertoire => "No existe ese repertorio. Quizá se ha borrado.".into(),
+        RepertoireWithoutLines => "La colección del repertorio no está en tu biblioteca. Elige otra, o un PGN.".into(),
+        EmptyRepertoire => "Estas partidas no tienen ninguna jugada para tu bando.".into(),
+        RepertoireTooLarge { max_games, max_positions } => {
+            format!("Un repertorio puede tener como máximo {max_games} partidas y {max_positions} posiciones.")
+        }
+        NoGamesForDouble => {
+            "La biblioteca no tiene partidas de esta persona con ese color, así que no puede haber un doble.".into()
+        }
+        NotWithDouble { option } => format!("Un doble no se puede combinar con «{option}»."),
         NoSuchHomework => "No existen esos deberes. Quizá se han borrado.".into(),
         BadTaskCount { max } => format!("Unos deberes necesitan de 1 a {max} ejercicios."),
         NothingToFind => "En esta posición la partida ha terminado, así que no hay jugada que buscar.".into(),
@@ -260,6 +270,8 @@ fn too_many(what: Quantity, max: usize) -> String {
         Quantity::Challenges => format!("Ya hay {max} desafíos tuyos esperando a este jugador."),
         Quantity::Members => format!("Un club puede tener como mucho {max} miembros."),
         Quantity::Collections => format!("Un jugador puede tener como mucho {max} colecciones."),
+        Quantity::Repertoires => format!("Ya tienes {max} repertorios. Borra antes alguno."),
+        Quantity::LearnedMoves => format!("Un repertorio puede recordar como máximo {max} jugadas. Crea uno nuevo."),
         Quantity::HomeworkSets => format!("Este club ya tiene {max} hojas de deberes. Borra antes alguna."),
         Quantity::ClubDevices => format!("Este club ya tiene {max} dispositivos. Quita antes alguno."),
         Quantity::Clubs => format!("Un jugador puede estar como mucho en {max} clubes."),

@@ -85,6 +85,8 @@ pub fn refusals() -> Vec<ApiError> {
         SeveralGames, MisplacedToken { index: 7 }, NoSuchCollection, NoSuchLibraryGame, NotYourCollection, BuiltInCollection,
         PgnOrDraft, NoRevision, GameChanged, ImportInProgress, LibraryFull { max_mb: 500 }, CollectionFull { max_mb: 32 },
         SearchTooLong, BadSearch(Field::Date), LibraryDamaged,
+        NoSuchRepertoire, RepertoireWithoutLines, EmptyRepertoire, NoGamesForDouble, NotWithDouble { option: "fen" },
+        RepertoireTooLarge { max_games: 2000, max_positions: 50_000 },
         NoSuchHomework, BadTaskCount { max: 60 }, NothingToFind, NoSuchPuzzle, NoSuchTheme { known: &["x"] },
         TooFewPlayers, ResultsMissing { count: 40 }, NoMoreRounds, OutOfDate, TournamentFinished, TournamentTooLong,
         TooManyTournaments { max: 40 }, NothingShown, NoLegalMove, QuestionClosed, OwnGame,
@@ -108,6 +110,7 @@ pub fn refusals() -> Vec<ApiError> {
     let quantities = every!(Quantity:
         Credentials, PlayersOnDevice, ProgressItems, Challenges, Invites, Phrases, Members, ClubDevices, Clubs, HomeworkSets,
         Collections,
+        Repertoires, LearnedMoves,
     );
     refusals.extend(quantities.into_iter().map(|what| ApiError::TooMany { what, max: 50 }));
     refusals.extend([Field::Result, Field::Material].map(ApiError::BadSearch));

@@ -15,7 +15,10 @@ const TECHNICAL_WORDS: &str = "authorization bearer chess fen guest_clock clock 
 
 /// For each language, its own words that are spelt as in English.
 const SHARED_WORDS: &[(&str, &str)] = &[
-    ("de", "club clubs code codes computer engine hand header link links min name proxy server tags text"),
+    (
+        "de",
+        "club clubs code codes computer double engine hand header link links min name proxy repertoire repertoires server tags text",
+    ),
     ("es", "animal bytes club clubs legal mate min personal proxy"),
     (
         "fr",

@@ -32,9 +32,9 @@ export const pickingSeat = (details: GameDetails): Seat => (details.bot ? 'host'
 export const isBot = (details: GameDetails, seat: Seat | undefined): boolean =>
   details.bot !== null && seat === 'guest';
 
-/** Null for a person or an engine. The easiest level is 0. */
+/** Null for a person, an engine or a double. The easiest level is 0. */
 export const levelIn = ({ bot }: GameDetails, seat: Seat): number | null =>
-  bot && seat === 'guest' ? bot.level : null;
+  bot && !bot.double && seat === 'guest' ? bot.level : null;
 
 /** Whether the game was called off before it had two players and their colours. It can then have no rematch. */
 export const neverBegan = (details: GameDetails, { status, ended_by }: GameProgress): boolean =>

@@ -93,6 +93,10 @@ follows_from?: FollowingPlace,
  */
 opening?: string,
 /**
+ * Plays a double of somebody in the library, in place of `bot`. It takes their colour, and the host the other.
+ */
+double?: NewDouble,
+/**
  * Whether an upper level or an engine may resign, and offer a draw.
  */
 may_resign?: boolean, handicap?: Handicap, assists?: Assists,
@@ -1173,6 +1177,295 @@ export type HomeworkAttempt = { task: number, attempt: PuzzleAttempt, };
  */
 export type LessonTries = { task: number, tries: Tries, };
 
+/**
+ * One person's games with one colour, from the library.
+ */
+export type OpponentGames = {
+/**
+ * As in a search of the library.
+ */
+player: string,
+/**
+ * The colour that this person had.
+ */
+color: Color,
+/**
+ * Keeps only the games in which the name is written exactly like one of these.
+ */
+spellings?: Array<string>,
+/**
+ * By default, every collection that the request's player can read.
+ */
+collections?: Array<CollectionId>,
+/**
+ * A year, a month or a day, such as `2025`, `2025-06` or `2025-06-24`.
+ */
+since?: string, until?: string, };
+
+/**
+ * A computer opponent that plays somebody's openings.
+ */
+export type NewDouble = { games: OpponentGames,
+/**
+ * How well it plays once it is out of those games. By default it is the person's latest rating there, or else 1500.
+ */
+rating?: number, };
+
+/**
+ * Whose openings a computer opponent plays. This is a stored format too.
+ */
+export type Double = { name: string,
+/**
+ * The strength at which it plays once it is out of their games.
+ */
+rating: number, };
+
+export type Preparation = {
+/**
+ * Every spelling that the name matched, the most frequent first.
+ */
+spellings: Array<Spelling>,
+/**
+ * Set if more games matched than this, so that only the newest were read.
+ */
+cut_at: number | null,
+/**
+ * This and all below are about the chosen spellings.
+ */
+tally: Tally,
+/**
+ * Their rating in the latest game that has one.
+ */
+rating: number | null,
+/**
+ * The rating that their double has by default, and the lowest and the highest that it can have.
+ */
+double_rating: number, double_ratings: [number, number],
+/**
+ * A tree, in the order in which it is read: each line is followed by those that go on from it.
+ */
+usual: Array<UsualLine>, worst: Array<WorstLine>,
+/**
+ * The fewest results that a line needs to count among the worst.
+ */
+min_results: number,
+/**
+ * How many lines are left out, because they pass through the position of a game in play.
+ */
+withheld: number, };
+
+export type Spelling = { name: string, games: number, is_chosen: boolean, };
+
+/**
+ * Results from one person's side.
+ */
+export type Tally = {
+/**
+ * This also counts the games that have no result.
+ */
+games: number, wins: number, draws: number, losses: number, };
+
+export type OpponentLine = {
+/**
+ * From the usual start.
+ */
+plies: Array<Ply>, opening: NamedOpening | null,
+/**
+ * Of all the games that reach the line's last position.
+ */
+tally: Tally,
+/**
+ * How many of those reach it by other moves.
+ */
+transposed: number,
+/**
+ * The newest few.
+ */
+games: Array<GameAtPly>, };
+
+export type UsualLine = { line: OpponentLine,
+/**
+ * How many lines lie above it in the tree.
+ */
+depth: number,
+/**
+ * How many of its plies are those of the line that it goes on from.
+ */
+shared_plies: number, };
+
+export type WorstLine = { line: OpponentLine,
+/**
+ * Whether the score is lower than chance would make the worst of so many lines.
+ */
+is_beyond_chance: boolean, };
+
+/**
+ * A position in a game of the library.
+ */
+export type GameAtPly = { collection: CollectionId, number: number, ply: number, white: string | null, black: string | null,
+/**
+ * As far as it is known: `2025`, `2025-06` or `2025-06-24`.
+ */
+date: string | null, result: string, };
+
+export type RepertoireId = string;
+
+export type RepertoireList = { repertoires: Array<Repertoire>, };
+
+/**
+ * The games and variations of a collection, as the moves to play with one colour.
+ */
+export type Repertoire = { id: RepertoireId, name: string, color: Color,
+/**
+ * Null once that collection has been deleted.
+ */
+collection: CollectionId | null,
+/**
+ * Null if the collection is gone, is no longer shared, or has grown past the limits.
+ */
+progress: RepertoireProgress | null, };
+
+/**
+ * It counts the positions in which the player has a move to know.
+ */
+export type RepertoireProgress = { positions: number, learned: number, due: number,
+/**
+ * The soonest of those that are not due yet.
+ */
+next_due_at: number | null, };
+
+export type NewRepertoire = { name: string, color: Color, collection: CollectionId,
+/**
+ * Any random text. A second request with the same key gives the same repertoire.
+ */
+key: string, };
+
+/**
+ * What is left out stays as it is, and so does the progress.
+ */
+export type RepertoireChange = { name?: string, collection?: CollectionId, };
+
+/**
+ * By default, the line leads to the position that has been due for longest.
+ */
+export type LineRequest = {
+/**
+ * Whether to give new moves if nothing is due.
+ */
+may_learn?: boolean,
+/**
+ * Asks for the line to this position, whether or not it is due.
+ */
+fen?: string, };
+
+export type NextLine = { repertoire: Repertoire,
+/**
+ * Null if there is nothing to drill.
+ */
+line: RepertoireLine | null, };
+
+export type RepertoireLine = { start: Board,
+/**
+ * The first moves of a long line, which are not asked. The steps follow them.
+ */
+skipped: Array<Ply>, steps: Array<RepertoireStep>, };
+
+/**
+ * One turn of the player's.
+ */
+export type RepertoireStep = {
+/**
+ * The other side's move that leads here.
+ */
+reply: CommentedPly | null, turn: PuzzleTurn, opening: NamedOpening | null,
+/**
+ * Whether the player has yet to be shown the move.
+ */
+is_new: boolean,
+/**
+ * The repertoire's moves. The line goes on with the first.
+ */
+right: Array<CommentedPly>,
+/**
+ * The moves that the PGN marks as mistakes.
+ */
+mistakes: Array<CommentedPly>, };
+
+export type CommentedPly = { ply: Ply, comment: string | null, };
+
+/**
+ * The server keeps no line in progress, so an attempt brings its step. It changes only the sender's own progress.
+ */
+export type RepertoireAttempt = { fen: string,
+/**
+ * The step's right moves, in UCI.
+ */
+right: Array<string>,
+/**
+ * The move to try. Leaving it out gives up, which is a miss.
+ */
+move?: string, language?: string,
+/**
+ * Whether the right move was on the screen.
+ */
+was_shown: boolean, };
+
+export type RepertoireVerdict = { played: Ply | null, is_right: boolean, };
+
+/**
+ * Which games to compare with a repertoire. By default they are the player's own on this server.
+ */
+export type DepartureRequest = { collection?: CollectionId,
+/**
+ * The player's name in that collection.
+ */
+player?: string, };
+
+export type Departures = {
+/**
+ * Those with the most games first.
+ */
+departures: Array<Departure>,
+/**
+ * How many games with the repertoire's colour were read.
+ */
+games: number,
+/**
+ * Whether there are older ones.
+ */
+is_cut: boolean,
+/**
+ * How many of them never were in the repertoire.
+ */
+unrelated: number,
+/**
+ * How many are left out, because a game in play is at their position.
+ */
+withheld: number, };
+
+/**
+ * The games that left a repertoire in the same position, by the same move.
+ */
+export type Departure = { kind: DepartureKind,
+/**
+ * The newest game's moves to the position.
+ */
+plies: Array<Ply>, board: Board, opening: NamedOpening | null,
+/**
+ * Missing unless a player left it.
+ */
+played: Ply | null, expected: Array<Ply>,
+/**
+ * Whether the player has a move to find on the way to the position, or in it.
+ */
+can_drill: boolean,
+/**
+ * The newest first.
+ */
+games: Array<GameAtPly>, };
+
+export type DepartureKind = "you" | "opponent" | "repertoire_ended" | "game_ended";
+
 export type BotOpening = {
 /**
  * In English.
@@ -1298,7 +1591,11 @@ suggested_level: number | null,
 /**
  * Present if it is the level that follows the host. `level` is then the nearest one.
  */
-following?: Following, };
+following?: Following,
+/**
+ * Present if it plays somebody's openings. `level` is then the nearest to its rating.
+ */
+double?: Double, };
 
 /**
  * The piece that the computer plays without.
@@ -1942,7 +2239,11 @@ opponent: Profile | null,
 /**
  * Whether the other seat is the computer's.
  */
-against_bot: boolean, bot_level: number | null, fen: string,
+against_bot: boolean, bot_level: number | null,
+/**
+ * The name of the person whose double the computer is.
+ */
+double_of?: string, fen: string,
 /**
  * In UCI.
  */

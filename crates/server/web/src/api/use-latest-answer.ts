@@ -10,5 +10,6 @@ export function useLatestAnswer<Value>(request: () => Promise<Answer<Value>>, ke
   latestRequest.current = request;
   const answer = useMemo(() => new LatestAnswer<string, Value>(() => latestRequest.current()), []);
   useLayoutEffect(() => answer.ask(key), [key]);
-  return { value: answer.last.value?.value, refusal: answer.refusal.value };
+  const last = answer.last.value;
+  return { value: last?.value, isStale: last?.question !== key, refusal: answer.refusal.value };
 }

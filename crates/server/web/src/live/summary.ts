@@ -48,6 +48,7 @@ export function summarize(
     opponent: other.player,
     against_bot: details.bot !== null,
     bot_level: details.bot?.level ?? null,
+    double_of: details.bot?.double?.name,
     fen: standing.fen,
     last_move: moves.at(-1) ?? null,
     plies: moves.length,

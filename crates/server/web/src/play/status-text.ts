@@ -14,6 +14,7 @@ const MAX_SHOWN_NAME_CHARS = 32;
 
 /** The player's name. A computer level's name is stored in English, so it is translated here. */
 export function fullName(details: GameDetails, seat: Seat): string | null {
+  if (seat === 'guest' && details.bot?.double) return t.players.doubleOf(details.bot.double.name);
   const level = levelIn(details, seat);
   return (level !== null && t.players.levels[level]?.[0]) || details.players[seat].name;
 }

@@ -45,6 +45,19 @@ export const onDemandRoutes = {
     page: 'library/LibraryPage',
     bundles: ['board', 'explorer', 'game', 'library', 'pgn'],
   },
+  repertoire: {
+    pattern: /^#\/repertoire(?:\/(?<id>\w+)(?:\/(?<view>drill|learn))?)?/,
+    link: ({ id, view }: { id?: string; view?: string } = {}) =>
+      `#/repertoire${id ? `/${id}` : ''}${view ? `/${view}` : ''}`,
+    page: 'preparation/RepertoirePage',
+    bundles: ['board', 'explorer', 'learn', 'pgn', 'preparation'],
+  },
+  prepare: {
+    pattern: /^#\/prepare/,
+    link: () => '#/prepare',
+    page: 'preparation/PreparePage',
+    bundles: ['board', 'explorer', 'preparation', 'setup'],
+  },
   clubs: {
     pattern: /^#\/clubs$/,
     link: () => '#/clubs',

@@ -15,5 +15,5 @@ export function useAction() {
     else error.value = answer.why.message;
     isBusy.value = false;
   }
-  return { run, error };
+  return { run, isBusy, error };
 }

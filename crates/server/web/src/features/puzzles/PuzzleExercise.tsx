@@ -5,14 +5,13 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { isServerUp } from '../../api/http';
 import type { PuzzleResult, PuzzleStart } from '../../api/protocol';
-import { language, t } from '../../i18n';
+import { t } from '../../i18n';
 import { browserOutput } from '../../play/browser-output';
-import { ExerciseActions, ExerciseBoard, ExercisePrompt } from '../../play/exercise/Exercise';
+import { ExerciseActions, ExercisePrompt } from '../../play/exercise/Exercise';
 import { ExerciseFooter } from '../../play/exercise/ExerciseFooter';
+import { ExerciseMoveBox, TypableBoard } from '../../play/exercise/Typing';
 import frame from '../../play/frame.module.css';
-import { focusMoveBox, MoveBox } from '../../play/MoveBox';
 import { PuzzleController, type PuzzlePorts, type PuzzleWords } from './controller';
-import styles from './PuzzleExercise.module.css';
 
 export interface PuzzleOptions {
   nextLabel: string;
@@ -32,8 +31,6 @@ interface Props extends PuzzleOptions {
   words?: PuzzleWords;
 }
 
-const ownKeys = () => [t.keys.last, '/'];
-
 /** It keeps the puzzle that it was mounted with, so give each one a `key`. */
 export function PuzzleExercise(props: Props) {
   const { start, words, nextLabel, onNext, hasHints = true, buttons, children } = props;
@@ -48,11 +45,6 @@ export function PuzzleExercise(props: Props) {
     return new PuzzleController(start, ports, { ...words, cost: (result) => latest.current.cost?.(result) });
   }, []);
   useEffect(() => () => controller.close(), []);
-  function onKey(key: string): boolean {
-    if (key === t.keys.last) controller.repeatLastMove();
-    else if (key === '/') focusMoveBox();
-    return ownKeys().includes(key);
-  }
   const refutation = {
     plies: controller.refutation.value,
     current: controller.shownPlies.value,
@@ -62,15 +54,9 @@ export function PuzzleExercise(props: Props) {
     <>
       <div class={frame.panel}>
         <ExercisePrompt controller={controller} />
-        <div class={styles.typing}>
-          <MoveBox onTyped={(text) => controller.moves.play(text, language)} />
-        </div>
+        <ExerciseMoveBox controller={controller} />
       </div>
-      <ExerciseBoard
-        controller={controller}
-        onKey={onKey}
-        keys={t.keyHelp.gameKeys.filter(([key]) => ownKeys().includes(key.toLowerCase()))}
-      />
+      <TypableBoard controller={controller} />
       <ExerciseActions controller={controller} nextLabel={nextLabel} onNext={onNext}>
         {hasHints && !controller.isFailed.value && (
           <button type="button" class="button" onClick={() => controller.giveHint()}>

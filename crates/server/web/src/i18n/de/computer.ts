@@ -68,6 +68,13 @@ export const computer = {
     left: (who: string | null, move: number, expected: string[]) =>
       `${who ? `${who} ist` : 'Du bist'} im ${move}. Zug abgewichen. Vorgesehen war ${expected.join(' oder ')}.`,
   },
+  double: {
+    badge: (rating: number) => `Wertung ${rating}`,
+    goesOn: (name: string) => `Das Double folgt den Partien von ${name}.`,
+    ended: (move: number) => `Die Partien des Doubles enden im ${move}. Zug. Es spielt allein weiter.`,
+    left: (who: string | null, move: number, expected: string[]) =>
+      `${who ? `${who} hat` : 'Du hast'} die Partien des Doubles im ${move}. Zug verlassen. Dort kam ${expected.join(' oder ')}.`,
+  },
   failures: {
     missing: (who) => `${who} ist nicht mehr auf diesem Server.`,
     stopped: (who) => `${who} läuft nicht mehr.`,

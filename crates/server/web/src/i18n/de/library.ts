@@ -11,6 +11,11 @@ export const library = {
   mine: 'Meine Sammlungen',
   sharedWithMe: 'Mit mir geteilt',
   tools: 'Studieren',
+  repertoire: { title: 'Repertoire', note: 'Eröffnungen lernen und sehen, wo deine Partien abweichen' },
+  prepare: {
+    title: 'Auf einen Gegner vorbereiten',
+    note: 'Übliche und schwächste Varianten, und ein Double zum Trainieren',
+  },
   analysisHint: 'Züge probieren, kommentieren, sehen, was andere spielten',
   pgnHint: 'Eine Datei ansehen, ohne sie zu speichern',
   games,

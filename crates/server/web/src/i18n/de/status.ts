@@ -6,6 +6,7 @@ import { colors, list } from './grammar';
 export const players = {
   you: 'Du',
   opponent: 'Gegner',
+  doubleOf: (name: string) => `Double von ${name}`,
   numbered: { host: 'Spieler 1', guest: 'Spieler 2' } as Record<Seat, string>,
   plays: (color: Color) => `mit ${colors[color]}`,
   score: (score: string) => `Punkte in der Serie: ${score}`,

@@ -54,6 +54,13 @@ export const computer = {
     left: (who: string | null, move: number, expected: string[]) =>
       `${who ?? 'You'} left the lines at move ${move}. They had ${expected.join(' or ')}.`,
   },
+  double: {
+    badge: (rating: number) => `rating ${rating}`,
+    goesOn: (name: string) => `The double is following the games of ${name}.`,
+    ended: (move: number) => `The double’s games end at move ${move}. It plays on by itself.`,
+    left: (who: string | null, move: number, expected: string[]) =>
+      `${who ?? 'You'} left the double’s games at move ${move}. They had ${expected.join(' or ')}.`,
+  },
   failures: {
     missing: (who) => `${who} is no longer on this server.`,
     stopped: (who) => `${who} stopped running.`,

@@ -33,6 +33,7 @@ export const en = {
     pgn: () => import('./pgn'),
     pictures: () => import('./pictures'),
     players: () => import('./players'),
+    preparation: () => import('./preparation'),
     puzzles: () => import('./puzzles'),
     ratings: () => import('./ratings'),
     review: () => import('./review'),

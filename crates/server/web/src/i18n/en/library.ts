@@ -10,6 +10,8 @@ export const library = {
   mine: 'My collections',
   sharedWithMe: 'Shared with me',
   tools: 'Study',
+  repertoire: { title: 'Repertoire', note: 'Learn your openings, and see where your games left them' },
+  prepare: { title: 'Prepare for an opponent', note: 'Their usual and their worst lines, and a sparring double' },
   analysisHint: 'Try moves, annotate, and see what others played',
   pgnHint: 'Look at a file without keeping it',
   games,

@@ -6,6 +6,7 @@ import { colors, list } from './grammar';
 export const players = {
   you: 'You',
   opponent: 'Opponent',
+  doubleOf: (name: string) => `Double of ${name}`,
   numbered: { host: 'Player 1', guest: 'Player 2' } as Record<Seat, string>,
   plays: (color: Color) => `playing ${colors[color]}`,
   score: (score: string) => `Score in the series: ${score}`,

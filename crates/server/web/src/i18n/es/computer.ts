@@ -69,6 +69,13 @@ export const computer = {
     left: (who: string | null, move: number, expected: string[]) =>
       `${who ? does(who, 'ha') : 'Has'} dejado las líneas en la jugada ${move}. Tocaba ${expected.join(' o ')}.`,
   },
+  double: {
+    badge: (rating: number) => `Elo ${rating}`,
+    goesOn: (name: string) => `El doble sigue las partidas de ${name}.`,
+    ended: (move: number) => `Las partidas del doble acaban en la jugada ${move}. Sigue por su cuenta.`,
+    left: (who: string | null, move: number, expected: string[]) =>
+      `${who ? `${who} se apartó` : 'Te apartaste'} de las partidas del doble en la jugada ${move}. En ellas se jugó ${expected.join(' o ')}.`,
+  },
   failures: {
     missing: (who) => `${does(who, 'ya no está')} en este servidor.`,
     stopped: (who) => `${does(who, 'ha')} dejado de funcionar.`,

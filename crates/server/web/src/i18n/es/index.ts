@@ -32,6 +32,7 @@ export const es = {
     pgn: () => import('./pgn'),
     pictures: () => import('./pictures'),
     players: () => import('./players'),
+    preparation: () => import('./preparation'),
     puzzles: () => import('./puzzles'),
     ratings: () => import('./ratings'),
     review: () => import('./review'),

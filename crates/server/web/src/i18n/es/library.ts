@@ -11,6 +11,8 @@ export const library = {
   mine: 'Mis colecciones',
   sharedWithMe: 'Compartidas conmigo',
   tools: 'Estudiar',
+  repertoire: { title: 'Repertorio', note: 'Aprende tus aperturas y mira dónde se apartan tus partidas' },
+  prepare: { title: 'Prepararse contra un rival', note: 'Sus líneas habituales, las peores y un doble para entrenar' },
   analysisHint: 'Prueba jugadas, comenta y mira qué jugaron otros',
   pgnHint: 'Mira un archivo sin guardarlo',
   games,

@@ -6,6 +6,7 @@ import { conjugate, does, inSentence, list, opponent, sides } from './grammar';
 export const players = {
   you: 'Tú',
   opponent,
+  doubleOf: (name: string) => `Doble de ${name}`,
   numbered: { host: 'Jugador 1', guest: 'Jugador 2' } as Record<Seat, string>,
   plays: (color: Color) => `con ${sides[color]}`,
   score: (score: string) => `Puntos en la serie: ${score}`,

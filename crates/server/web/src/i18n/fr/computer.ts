@@ -70,6 +70,13 @@ export const computer = {
     left: (who: string | null, move: number, expected: string[]) =>
       `${who ? does(who, 'a', 'ont') : 'Tu as'} quitté les lignes au coup ${move}. Elles prévoyaient ${expected.join(' ou ')}.`,
   },
+  double: {
+    badge: (rating: number) => `Elo ${rating}`,
+    goesOn: (name: string) => `Le sosie suit les parties de ${name}.`,
+    ended: (move: number) => `Les parties du sosie s’arrêtent au coup ${move}. Il continue seul.`,
+    left: (who: string | null, move: number, expected: string[]) =>
+      `${who ? `${who} a` : 'Tu as'} quitté les parties du sosie au coup ${move}. On y jouait ${expected.join(' ou ')}.`,
+  },
   failures: {
     missing: (who) => `${does(who, 'n’est', 'ne sont')} plus sur ce serveur.`,
     stopped: (who) => `${does(who, 'a', 'ont')} cessé de fonctionner.`,

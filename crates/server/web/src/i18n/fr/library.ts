@@ -12,6 +12,11 @@ export const library = {
   mine: 'Mes collections',
   sharedWithMe: 'Partagées avec moi',
   tools: 'Étudier',
+  repertoire: { title: 'Répertoire', note: 'Apprends tes ouvertures, et vois où tes parties les quittent' },
+  prepare: {
+    title: 'Se préparer contre un adversaire',
+    note: 'Ses lignes habituelles, ses plus mauvaises, et un sosie pour t’entraîner',
+  },
   analysisHint: 'Essaie des coups, commente, vois ce que d’autres ont joué',
   pgnHint: 'Regarde un fichier sans le garder',
   games,

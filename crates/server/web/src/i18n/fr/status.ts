@@ -6,6 +6,7 @@ import { colors, does, isSide, list, opponent } from './grammar';
 export const players = {
   you: 'Toi',
   opponent,
+  doubleOf: (name: string) => `Sosie de ${name}`,
   numbered: { host: 'Joueur 1', guest: 'Joueur 2' } as Record<Seat, string>,
   plays: (color: Color) => `avec les ${colors[color]}`,
   score: (score: string) => `Score du match\u00a0: ${score}`,

@@ -105,7 +105,9 @@ export function PlayerBar({ controller, seat, place }: Props) {
         // In a small game, the target needs its room.
         !game.details.targets && (
           <span class={playerBar.level}>
-            {t.computer.levelBadge(following ? levelText(following.place) : levelIn(game.details, seat))}
+            {bot?.double
+              ? t.computer.double.badge(bot.double.rating)
+              : t.computer.levelBadge(following ? levelText(following.place) : levelIn(game.details, seat))}
           </span>
         )
       ) : (

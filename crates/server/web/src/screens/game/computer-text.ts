@@ -6,6 +6,9 @@ import { language, t } from '../../i18n';
 import { notation } from '../../i18n/notation';
 import { displayName, isYou } from '../../play/status-text';
 
+/** The most played come first. */
+const MAX_DOUBLES_MOVES = 3;
+
 export const levelText = ({ level }: FollowingPlace): string => level.toLocaleString(language);
 
 export function describeFollowing({ bot }: GameDetails): string | undefined {
@@ -32,9 +35,12 @@ export function describeOpening(
 ): string | undefined {
   if (!opening) return undefined;
   const { name, ended_at_move, left_by, expected } = opening;
-  const text = t.computer.opening;
-  if (ended_at_move === null) return name ? text.goesOn(text.name(name)) : text.ownGoesOn;
+  const double = details.bot?.double;
+  const { opening: lines } = t.computer;
+  if (ended_at_move === null && double) return t.computer.double.goesOn(double.name);
+  if (ended_at_move === null) return name ? lines.goesOn(lines.name(name)) : lines.ownGoesOn;
+  const text = double ? t.computer.double : lines;
   if (!left_by) return text.ended(ended_at_move);
   const who = isYou(seats, seatForColor(details, left_by)) ? null : displayName(details, left_by);
-  return text.left(who, ended_at_move, expected.map(nameMove));
+  return text.left(who, ended_at_move, expected.slice(0, double && MAX_DOUBLES_MOVES).map(nameMove));
 }

@@ -1,7 +1,18 @@
 // The whole library: its collections, the room that they take, and the tools that work on them.
 
 import { useSignal } from '@preact/signals';
-import { BookOpen, FileText, FileUp, type LucideIcon, Microscope, Plus, Server, Swords } from 'lucide-preact';
+import {
+  BookOpen,
+  FileText,
+  FileUp,
+  type LucideIcon,
+  Microscope,
+  Plus,
+  Route,
+  Server,
+  Swords,
+  UserSearch,
+} from 'lucide-preact';
 import type { Collection, CollectionKind, CollectionList, Refused } from '../../api/protocol';
 import { t } from '../../i18n';
 import { collectionName } from '../../play/library-text';
@@ -58,6 +69,8 @@ function Tools() {
         title={t.titles.analysis}
         note={t.library.analysisHint}
       />
+      <Card href={routes.repertoire.link()} picture={<Route />} {...t.library.repertoire} />
+      <Card href={routes.prepare.link()} picture={<UserSearch />} {...t.library.prepare} />
       <Card href={routes.pgnList.link()} picture={<FileText />} title={t.titles.pgn} note={t.library.pgnHint} />
     </Cards>
   );
