@@ -12,8 +12,8 @@ use std::{io, sync::Arc, time::Duration};
 pub use collections::{Readable, Reader};
 pub use error::LibraryError;
 pub use import::{Import, ImportCounts};
-use segments::SegmentCache;
 pub use search::{ReadGame, Search};
+use segments::SegmentCache;
 use tokio::{sync::Notify, time::timeout};
 
 use crate::{
