@@ -7,6 +7,7 @@ import { drawId } from '../../api/draw-id';
 import { parsePgnGame } from '../../api/http';
 import { addGame, fetchLibraryGame, type GameAddress, listCollections, replaceGame, writePgn } from '../../api/library';
 import type { Collection, GameDraft, SavedGame, SaveGame } from '../../api/protocol';
+import { type Cancel, poll } from '../../api/retry';
 import { ensurePlayer, player, playerToken } from '../../player/current';
 import { playerStorage, storedSignal } from '../../storage/safe-storage';
 import { UNSENT_GAME_PREFIX } from '../../storage/unsent-games';
@@ -15,6 +16,7 @@ import type { Study } from './study';
 
 /** A tab that is still trying stores its work again more often than this. */
 const ABANDONED_AFTER_MS = 15_000;
+const ABANDONED_CHECK_MS = 5000;
 /** A refusal, such as for a full library, will not end soon. */
 const REFUSED_RETRY_MS = 3_600_000;
 
@@ -131,7 +133,8 @@ export const listUnsentWork = (): UnsentWork[] =>
     })
     .sort((first, second) => second.work.keptAt - first.work.keptAt);
 
-export async function sendAbandonedWork(): Promise<void> {
+async function sendAbandonedWork(): Promise<void> {
+  if (!playerToken.peek()) return;
   const turn = player.turn.peek();
   for (const { name, work } of listUnsentWork()) {
     const waitMs = work.isRefused ? REFUSED_RETRY_MS : ABANDONED_AFTER_MS;
@@ -142,3 +145,6 @@ export async function sendAbandonedWork(): Promise<void> {
     if (study.ok && isUntouched) startSaving(work, study.value, name).leave();
   }
 }
+
+export const keepSendingAbandonedWork = (): Cancel =>
+  poll({ request: sendAbandonedWork, nextDelayMs: () => ABANDONED_CHECK_MS });

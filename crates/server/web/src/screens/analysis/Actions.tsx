@@ -7,6 +7,7 @@ import {
   FilePlus2,
   FolderInput,
   Keyboard,
+  Library,
   ListX,
   type LucideIcon,
   Pencil,
@@ -36,7 +37,7 @@ interface Action {
   short?: string;
   /** Where it leads, after `run`. */
   href?: string;
-  run(): void;
+  run?(): void;
 }
 
 /** Starts afresh on the free board, by default from the usual position. */
@@ -77,6 +78,11 @@ function listActions(session: Session): Action[] {
     controller.canUndo.value && { icon: Undo2, label: t.analysis.undo, run: () => controller.undo() },
     { icon: Pencil, label: t.editor.title, run: dialog('setUp') },
     { icon: FilePlus2, label: t.analysis.newBoard, run: () => startNewBoard(session) },
+    source.kind === 'free' && {
+      icon: Library,
+      label: t.titles.library,
+      href: routes.library.link({ collection: keeper.address.value?.collection }),
+    },
     { icon: CircleHelp, label: t.keyHelp.keysTitle, run: dialog('keys') },
     controller.step.value.branch.fork && {
       icon: ListX,
@@ -119,7 +125,7 @@ export function MoreDialog({ session }: { session: Session }) {
   const close = () => session.show(undefined);
   function choose({ href, run }: Action): void {
     if (!href) close();
-    run();
+    run?.();
   }
   return (
     <Dialog title={t.analysis.more} onClose={close}>

@@ -93,7 +93,12 @@ export function BoardHeading({ session, title }: { session: Session; title: stri
         <h1 ref={heading} class={classes(counter && 'visually-hidden')} tabIndex={-1}>
           {title}
         </h1>
-        {counter && <strong>{counter}</strong>}
+        {counter && <strong class={styles.counter}>{counter}</strong>}
+        {counter && (
+          <strong class={styles.shortCounter} aria-hidden="true">
+            {position}/{total}
+          </strong>
+        )}
         <p>
           <SaveStatus keeper={session.keeper} />
           <bdi class="muted">{event}</bdi>

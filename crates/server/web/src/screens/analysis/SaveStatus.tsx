@@ -30,7 +30,7 @@ export function SaveStatus({ keeper }: { keeper: Keeper }) {
   return (
     <span class={styles.status} data-state={kind} title={title}>
       <Icon />
-      {t.saving.states[kind]}
+      <span>{t.saving.states[kind]}</span>
     </span>
   );
 }

@@ -165,6 +165,7 @@ export class AnalysisController {
 
   /** Plays a typed move. A temporary refusal is not shown, since the caller tries again. */
   async playTyped(move: string, language: string, glyph?: number): Promise<Refused | undefined> {
+    this.feedback.clear();
     const answer = await this.send({ move, language });
     if (answer.ok) this.accept(answer.value, glyph);
     else if (!isTemporary(answer.why)) this.feedback.showRefusal(answer.why);

@@ -32,7 +32,9 @@ test.each([
   ['1. e4 e5 2.Nf3 2... Nc6, 3 0-0 exd6 e.p. 1/2-1/2', 'e4|e5|Nf3|Nc6|0-0|exd6|1/2-1/2'],
   ['12.0-0-0 1…e5 0.5-0.5', '0-0-0|e5|0.5-0.5'],
   ['knight g1 to f3 ', 'knight g1 to f3'],
-  ['e2 to e4', 'e2 to e4'],
+  ['3. rey e2', 'rey e2'],
+  ['e7 nach e8 Dame', 'e7 nach e8 Dame'],
+  ['e4 e5 Nf Nc6 cd O-O', 'e4|e5|Nf|Nc6|cd|O-O'],
 ])('%s is split into %s', (text, moves) => {
   expect(splitMoves(text).join('|')).toBe(moves);
 });
@@ -78,9 +80,9 @@ test('outside a scoresheet only Enter sends, and two squares are one move if the
   const { board, type, accept } = setUp(false);
   type('e2 e4');
   expect(board.requests).toEqual([]);
-  type('\ne5 d4\n');
+  type('\nNf6 d4\n');
   await accept(1);
   await board.respond(refusal('no_piece'));
   await accept(2);
-  expect(board.requests).toEqual(['e2 e4', 'e5 d4', 'e5', 'd4']);
+  expect(board.requests).toEqual(['e2 e4', 'Nf6 d4', 'Nf6', 'd4']);
 });

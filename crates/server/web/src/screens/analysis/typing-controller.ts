@@ -28,15 +28,26 @@ const MOVE_NUMBER = /^[1-9]\d*(?:[.…)]+|$)|^[.…]+/;
 
 const resultOf = (word: string) => RESULTS.find(([pattern]) => pattern.test(word))?.[1];
 
-/** Such as "knight to f3" or "e2 to e4", whose spaces do not separate moves. */
-const isInWords = (text: string) => /^\s*(?!o+\b)\p{L}{4,}\s|^\s*[a-h][1-8] (?:-|x|to) /iu.test(`${text} `);
+/** It has a square, castles, or names the two files of a pawn's capture. Only the server knows whether it is a move. */
+const MOVE_SHAPE = /[a-h][1-8]|^[o0]-?[o0](?!\p{L}{2})|^[a-h]x?[a-h][+#!?]*$/iu;
+/** One move with a space in it, such as "e2 e4", or else two moves. */
+const TWO_SQUARES = /^\p{L}?[a-h][1-8] [a-h][1-8]$/iu;
+
+const wordsOf = (text: string): string[] =>
+  text
+    .split(/[\s,;]+/)
+    .map((word) => word.replace(MOVE_NUMBER, ''))
+    .filter((word) => word && !/^\(?e\.p\.?\)?$/i.test(word));
+
+/** Such as "knight g1 to f3", whose spaces do not separate moves. No move names more than two squares. */
+function isInWords(text: string): boolean {
+  const words = wordsOf(text);
+  const whole = words.filter((word) => MOVE_SHAPE.test(word) || resultOf(word));
+  return whole.length < words.length && whole.length <= 2;
+}
 
 /** Splits typed text into moves and a result. Move numbers are dropped. */
-export function splitMoves(text: string): string[] {
-  const words = text.split(/[\s,;]+/).map((word) => word.replace(MOVE_NUMBER, ''));
-  const moves = words.filter((word) => word && !/^\(?e\.p\.?\)?$/i.test(word));
-  return isInWords(text) ? [text.trim()] : moves;
-}
+export const splitMoves = (text: string): string[] => (isInWords(text) ? [wordsOf(text).join(' ')] : wordsOf(text));
 
 export class TypingController {
   /** What is in the box. */
@@ -69,15 +80,14 @@ export class TypingController {
     this.selectLater(isTypingOn ? this.selectLength : 0);
     if (!text.trim()) this.isHeld = false;
     const [, whole, rest = ''] = /^(.*\s)(\S*)$/.exec(text) ?? [];
-    if (whole && this.isScoresheet() && !this.isHeld && !isInWords(text)) this.send(splitMoves(whole), rest);
+    if (whole && this.isScoresheet() && !this.isHeld && !isInWords(whole)) this.send(splitMoves(whole), rest);
   }
 
   enter(): void {
     const text = this.text.value.trim();
     this.isHeld = false;
     this.selectLater(0);
-    // Elsewhere a move may be typed with a space in it, such as "e2 e4". If that is refused, it is two moves.
-    const mayBeOne = !this.isScoresheet() && /^\p{L}? ?[a-h][1-8] [a-h][1-8]$/iu.test(text);
+    const mayBeOne = !this.isScoresheet() && TWO_SQUARES.test(text);
     this.send(mayBeOne ? [text] : splitMoves(text), '');
   }
 
@@ -120,7 +130,7 @@ export class TypingController {
       this.queue.value = rest;
     } else if (isTemporary(why)) {
       await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY_MS));
-    } else if (/^[a-h][1-8] [a-h][1-8]$/.test(word)) {
+    } else if (TWO_SQUARES.test(word)) {
       this.queue.value = [...word.split(' '), ...rest];
     } else {
       this.giveBack(word);
