@@ -52,7 +52,11 @@ test('a game is annotated by keyboard and mouse, saved whole, exported, and read
   for (const square of ['g1', 'f3']) await ada.square(square).press('Enter');
   await expect(ada.announcements).toContainText('Green arrow from g1 to f3.');
   await page.keyboard.press('+');
-  await page.mouse.click(...(await ada.squareCentre('d4')), { button: 'right' });
+  await page.mouse.move(...(await ada.squareCentre('d4')));
+  await page.mouse.down({ button: 'right' });
+  // Chessground finds the square in the next frame.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.mouse.up({ button: 'right' });
   await ada.press(/pawn d7 to d6/);
   await ada.type('Nf3');
   await ada.expectPiece('f3', 'white knight');
