@@ -84,6 +84,8 @@ const ROUTES: &[(&str, Access)] = &[
     ("POST /api/me/puzzles/next", Player),
     ("POST /api/me/puzzles/move", Player),
     ("GET /api/me/rating", Player),
+    ("POST /api/me/weaknesses", Player),
+    ("POST /api/me/weaknesses/row", Player),
     ("PATCH /api/me", Player),
     ("POST /api/me/progress", Player),
     ("POST /api/device/leave", Player),
@@ -242,6 +244,7 @@ fn no_route_gives_away_or_changes_what_is_another_players(database: Database) {
             "share" => json!({ "is_shared": true }),
             "move" => json!({ "id": built_in()[0].id, "attempt": { "moves": [] }, "is_rated": true }),
             "progress" => json!({ "items": [] }),
+            "row" => json!({ "source": {}, "row": "all" }),
             // Nothing is sent to it, since those who subscribe here have no games.
             "push" => json!({ "endpoint": "https://push.example/a", "keys": {
                 "p256dh": "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4",

@@ -44,6 +44,7 @@ mod types;
 #[cfg(test)]
 mod typescript;
 mod wall;
+mod weaknesses;
 
 pub use analysis::*;
 pub use board::*;
@@ -76,3 +77,4 @@ pub use timestamp::*;
 pub use tournaments::*;
 pub use types::*;
 pub use wall::*;
+pub use weaknesses::*;

@@ -8,7 +8,7 @@ use crate::{
     analysis::*, board::*, bots::*, clubs::*, drills::*, exercises::*, fairness::*, game_id::*, hints::*, homework::*,
     ids::*, library::*, lists::*, mate::*, meetings::*, pgn::*, phrases::*, players::*, preparation::*, progress::*,
     push::*, puzzles::*, repertoires::*, requests::*, small_games::*, socket::*, state::*, tournaments::*, types::*,
-    wall::*,
+    wall::*, weaknesses::*,
 };
 
 macro_rules! declarations {
@@ -49,6 +49,8 @@ fn the_page_has_the_current_types() {
         PlayerId, Profile, Me, NewPlayer, PlayerToken, PlayerChange, SignIn, CreatedLink, CredentialList, Credential,
         CredentialKind, SeatClaim, Device, DevicePlayer, Entered, EnterRequest, ShareRequest,
         GameList, GameSummary, PlayerUpdate, OpponentList, Opponent, Rating, RatingChange,
+        WeaknessSource, Weaknesses, WeaknessGroup, WeaknessRow, ErrorRate, WeaknessVerdict, WeaknessRequest, Weakness,
+        WeaknessGame, WeakMoment, PlayedError,
         ProgressItem, Progress, ProgressChange, PushKey, PushSubscriptionRequest, PushSubscriptionKeys, PushMessage,
         ClubId, ClubLink, Club, Member, ClubDevice, Door,
         OpenDoor, DoorRequest, DeviceClub, ClubList, NewClub, ClubChange, PastedNames, NamesPreview, PastedName, NameNote,

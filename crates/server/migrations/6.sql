@@ -39,6 +39,8 @@ CREATE TABLE library_games (
     -- The two halves of the rules crate's packed game. Both are NULL once it is deleted, so that its key stays taken.
     line BYTEA,
     details BYTEA,
+    -- In a game played on this server, it is the same as `revision` until the owner changes the game.
+    filed_revision BIGINT,
     PRIMARY KEY (collection, number),
     UNIQUE (collection, key)
 );
@@ -84,3 +86,25 @@ CREATE TABLE learned_moves (
     due_at BIGINT NOT NULL,
     PRIMARY KEY (repertoire, position_key)
 );
+
+-- The games that wait for a review in the background. A player's rows are taken in the order of `place`.
+CREATE TABLE review_queue (
+    player TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    -- The key in `reviews`, and the first position and moves as JSON.
+    moves TEXT NOT NULL,
+    line TEXT NOT NULL,
+    place BIGINT NOT NULL,
+    -- A node that is reviewing the game keeps this in the future.
+    taken_until BIGINT NOT NULL,
+    PRIMARY KEY (player, moves)
+);
+CREATE INDEX review_queue_in_order ON review_queue (player, place);
+CREATE INDEX review_queue_by_moves ON review_queue (moves);
+
+-- A game's version rises when a copy of it would read differently: with a name, or with a coach's correction. Each seat
+-- has the version that is in its player's collection of played games, or 0.
+ALTER TABLE games ADD COLUMN version BIGINT NOT NULL DEFAULT 1;
+ALTER TABLE games ADD COLUMN host_filed BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN guest_filed BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX games_to_file_by_host ON games (host, ended_at) WHERE host_half_points IS NOT NULL AND host_filed < version;
+CREATE INDEX games_to_file_by_guest ON games (guest, ended_at) WHERE host_half_points IS NOT NULL AND guest_filed < version;

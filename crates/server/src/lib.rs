@@ -18,6 +18,7 @@ mod clubs;
 mod common;
 mod compute;
 mod drills;
+mod filing;
 mod games;
 mod homework;
 mod http;
@@ -37,6 +38,7 @@ mod ratings;
 mod store;
 mod tournaments;
 mod training;
+mod weaknesses;
 
 pub use bots::EngineConfig;
 pub use http::{

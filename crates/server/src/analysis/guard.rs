@@ -1,6 +1,6 @@
 //! Decides which advice would help in a game in play. [`AnalysisGuard`] knows the positions of those games.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use touchmove_engine::Opening;
 use touchmove_rules::{Game, Move, Position};
@@ -75,6 +75,32 @@ pub async fn moves_to_withhold(
     for index in (first..=last).filter(|&index| is_guarded(index)) {
         // Start one move early: the refutation of that move begins with the best move in this position.
         withheld[index.saturating_sub(1)..last.min(index + GUARDED_POSITIONS)].fill(true);
+    }
+    Ok(withheld)
+}
+
+/// For each game with a result, whether [`moves_to_withhold`] would refuse it or withhold any of the plies given with it.
+///
+/// It asks only about the positions that decide this, so that many games need few messages between nodes.
+pub async fn games_to_withhold(
+    guard: &Arc<AnalysisGuard>,
+    games: &[(&Line, Vec<usize>)],
+) -> Result<Vec<bool>, AnalysisError> {
+    openings::load().await;
+    let mut asked = Vec::new();
+    for (game, (line, plies)) in games.iter().enumerate() {
+        let first = if *line.start() == Position::default() { COMMON_PLIES + 1 } else { 0 };
+        let up_to = |index: usize| (index + 1).saturating_sub(GUARDED_POSITIONS)..=index;
+        let around_plies = plies.iter().flat_map(|&ply| up_to(ply).chain([ply + 1])).filter(|&index| index >= first);
+        let at_end = up_to(line.moves.len()).filter(|_| !line.end().legal_moves().is_empty());
+        let indices: BTreeSet<usize> = around_plies.chain(at_end).collect();
+        asked.extend(indices.into_iter().filter_map(|index| Some((game, *line.positions.get(index)?))));
+    }
+    let positions: Vec<Position> = asked.iter().map(|&(_, position)| position).collect();
+    let in_play = guard.are_in_play(&positions, Scope::WithoutHintsAtAnyPly).await?;
+    let mut withheld = vec![false; games.len()];
+    for ((game, position), is_in_play) in asked.iter().zip(in_play) {
+        withheld[*game] |= is_in_play && !is_named_opening(position);
     }
     Ok(withheld)
 }

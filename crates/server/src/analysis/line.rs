@@ -1,7 +1,10 @@
 //! A checked sequence of moves, which is the input of every analysis and review.
 
 use touchmove_protocol::MoveLine;
-use touchmove_rules::{AnyPosition, Game, Move, Position, Variant};
+use touchmove_rules::{
+    AnyPosition, Game, Move, Position, Variant,
+    pgn::{GameTree, Node},
+};
 use touchmove_session::sha256_hex;
 
 use super::error::AnalysisError;
@@ -41,6 +44,17 @@ impl Line {
         Ok(line)
     }
 
+    /// The main line, up to any null move.
+    pub fn from_tree(tree: &GameTree) -> Result<Line, AnalysisError> {
+        if tree.has_other_rules() {
+            return Err(AnalysisError::OnlyInChess);
+        }
+        let moves: Vec<Move> = tree.main_line().nodes().iter().map_while(Node::played).collect();
+        let mut line = Line::with_room_for(*tree.start(), moves.len())?;
+        moves.into_iter().for_each(|legal| line.push(legal));
+        Ok(line)
+    }
+
     /// An empty line, or an error if the `plies` that are to be added are too many.
     fn with_room_for(start: Position, plies: usize) -> Result<Line, AnalysisError> {
         let line = Line { moves: Vec::new(), positions: vec![start] };
@@ -62,7 +76,12 @@ impl Line {
 
     /// The key under which the line's review is stored. Changing it would orphan every stored review.
     pub fn key(&self) -> String {
-        let moves = self.start().walk(&self.moves).map(|(before, legal)| before.uci(legal)).collect::<Vec<_>>();
-        sha256_hex(&format!("{} {} {}", self.start().x_fen(), self.start().is_chess960(), moves.join(" ")))
+        let MoveLine { fen, chess960, moves } = self.to_move_line();
+        sha256_hex(&format!("{fen} {chess960} {}", moves.join(" ")))
+    }
+
+    pub fn to_move_line(&self) -> MoveLine {
+        let moves = self.start().walk(&self.moves).map(|(before, legal)| before.uci(legal)).collect();
+        MoveLine { fen: self.start().x_fen(), chess960: self.start().is_chess960(), moves }
     }
 }

@@ -104,6 +104,11 @@ impl Analyser {
         guard::guarded_among(&self.guard, positions, Scope::WithoutHints).await
     }
 
+    /// For each game with a result, whether to tell of its errors at these plies would help in a game in play.
+    pub async fn games_to_withhold(&self, games: &[(&Line, Vec<usize>)]) -> Result<Vec<bool>, AnalysisError> {
+        guard::games_to_withhold(&self.guard, games).await
+    }
+
     /// Starts or joins the review of a game that has ended, and returns it once it is final. Nothing is withheld from
     /// it, so its lines must not be passed on.
     pub async fn final_review(&self, line: &Line) -> Result<Option<Arc<Review>>, AnalysisError> {

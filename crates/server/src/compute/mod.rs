@@ -1,17 +1,20 @@
 //! Pools of low-priority threads, for work that would hold up the sockets and the clocks.
 
+mod idle;
+
 use std::{
     collections::BTreeMap,
     io,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc, Condvar, Mutex, PoisonError,
-        atomic::{AtomicI64, Ordering::Relaxed},
+        atomic::{AtomicI64, AtomicU32, Ordering::Relaxed},
     },
     thread,
     time::{Duration, Instant},
 };
 
+pub use idle::run_when_idle;
 use thread_priority::{ThreadPriority, ThreadPriorityValue};
 use tokio::sync::oneshot;
 
@@ -27,6 +30,8 @@ const YIELD_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Shared by all pools, since they share the cores.
 static YIELD_UNTIL_MS: AtomicI64 = AtomicI64::new(0);
+/// In all pools together.
+static RUNNING_JOBS: AtomicU32 = AtomicU32::new(0);
 
 /// Records an action in a game between people, since more are likely to follow.
 pub fn record_human_action() {
@@ -132,9 +137,13 @@ impl Drop for Pool {
     }
 }
 
-fn work(shared: &Shared, threads: u32) {
-    // If the system refuses, the thread runs at the usual priority.
+/// If the system refuses, the thread runs at the usual priority.
+fn lower_priority() {
     let _ = ThreadPriorityValue::try_from(PRIORITY).map(|value| ThreadPriority::Crossplatform(value).set_for_current());
+}
+
+fn work(shared: &Shared, threads: u32) {
+    lower_priority();
     loop {
         let waited = shared.changed.wait_while(lock(&shared.queue), |queue| queue.jobs.is_empty() && !queue.is_closed);
         let mut queue = waited.unwrap_or_else(PoisonError::into_inner);
@@ -143,7 +152,9 @@ fn work(shared: &Shared, threads: u32) {
         let jobs_per_thread = (queue.jobs.len() as u32 + 1).div_ceil(threads);
         let share = (due.saturating_duration_since(Instant::now()) / jobs_per_thread).max(MIN_JOB_TIME);
         drop(queue);
+        RUNNING_JOBS.fetch_add(1, Relaxed);
         let _ = catch_unwind(AssertUnwindSafe(|| job(Instant::now() + share)));
+        RUNNING_JOBS.fetch_sub(1, Relaxed);
     }
 }
 

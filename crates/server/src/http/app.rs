@@ -26,6 +26,7 @@ use crate::{
     ratings::Ratings,
     store::Store,
     tournaments::Tournaments,
+    weaknesses::WeaknessFinder,
 };
 
 /// The parts of the server that routes call. It has no behaviour: a handler passes on only the parts that are needed.
@@ -45,6 +46,7 @@ pub struct App {
     pub preparer: Preparer,
     pub push: Arc<Push>,
     pub puzzles: Arc<Puzzles>,
+    pub weaknesses: WeaknessFinder,
     pub topics: Arc<Topics>,
     pub analyser: Analyser,
     pub bots: Arc<Bots>,

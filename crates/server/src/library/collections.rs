@@ -78,7 +78,32 @@ fn checked_name(name: &str) -> Result<String, LibraryError> {
 
 impl Library {
     /// The collections with these ids or links, each once, or by default all that are listed for the reader.
+    ///
+    /// It first brings those of played games up to date, unless it is part of a command.
     pub async fn readable(
+        &self,
+        reader: Reader<'_>,
+        wanted: Option<&[CollectionId]>,
+    ) -> Result<Vec<Readable>, LibraryError> {
+        let mut found = self.readable_as_stored(reader, wanted).await?;
+        if let (Reader::Player(player), None) = (reader, wanted)
+            && !found.iter().any(|it| it.is_mine && it.row.kind == CollectionKind::Played)
+        {
+            self.own_collection(player, CollectionKind::Played).await?;
+            found = self.readable_as_stored(reader, wanted).await?;
+        }
+        if !self.is_serving || !found.iter().any(|it| it.row.is_behind) {
+            return Ok(found);
+        }
+        for Readable { row, .. } in &found {
+            if let Some(owner) = row.owner.as_ref().filter(|_| row.is_behind) {
+                self.filing.catch_up(owner, &row.id).await?;
+            }
+        }
+        self.readable_as_stored(reader, wanted).await
+    }
+
+    async fn readable_as_stored(
         &self,
         reader: Reader<'_>,
         wanted: Option<&[CollectionId]>,
@@ -125,9 +150,7 @@ impl Library {
     }
 
     pub async fn list(&self, player: &PlayerId) -> Result<CollectionList, LibraryError> {
-        for kind in [CollectionKind::Played, CollectionKind::Analysis] {
-            self.own_collection(player, kind).await?;
-        }
+        self.own_collection(player, CollectionKind::Analysis).await?;
         let (all, shared) =
             (self.readable(Reader::Player(player), None).await?, self.store.shared_collections(player).await?);
         let used_bytes = all.iter().filter(|it| it.is_mine).map(|it| it.row.bytes).sum();

@@ -3,17 +3,11 @@
 use std::sync::Arc;
 
 use touchmove_library::{Damaged, GamePlace};
-use touchmove_protocol::{CollectionId, CollectionKind, GameId, LibraryGame, PlayerId, SavedGame};
-use touchmove_rules::{
-    Color,
-    pgn::{GameTree, PackedGame},
-};
+use touchmove_protocol::{CollectionId, LibraryGame, SavedGame};
+use touchmove_rules::pgn::PackedGame;
 
 use super::{Library, LibraryError, Readable, collections::request_key};
-use crate::{
-    pgn_import,
-    store::{LibraryRow, NewLibraryRow},
-};
+use crate::{pgn_import, store::LibraryRow};
 
 impl Library {
     pub async fn game(&self, collection: Readable, number: u32) -> Result<LibraryGame, LibraryError> {
@@ -57,41 +51,9 @@ impl Library {
         key: Option<&str>,
     ) -> Result<SavedGame, LibraryError> {
         let key = request_key(key)?;
-        let number =
-            self.add_row(collection, &NewLibraryRow { key: key.as_deref(), color: None, game }, self.max_bytes).await?;
+        let added = self.store.add_library_row(collection, key.as_deref(), game, self.max_bytes).await?;
+        let number = added.map_err(|why| LibraryError::unstored(why, self.max_bytes))?;
         Ok(SavedGame { collection: collection.clone(), number, revision: 1 })
-    }
-
-    /// Adds a game to its player's collection of played games, once. One that they have deleted does not come back.
-    ///
-    /// It is added even if the player is over their limit.
-    #[expect(dead_code, reason = "nothing files games yet")]
-    pub async fn file_game(
-        &self,
-        player: &PlayerId,
-        id: &GameId,
-        color: Color,
-        game: &GameTree,
-    ) -> Result<u32, LibraryError> {
-        let (collection, key) = (self.own_collection(player, CollectionKind::Played).await?, format!("game:{id}"));
-        self.add_row(
-            &collection,
-            &NewLibraryRow { key: Some(&key), color: Some(color), game: &PackedGame::new(game) },
-            u64::MAX,
-        )
-        .await
-    }
-
-    async fn add_row(
-        &self,
-        collection: &CollectionId,
-        new: &NewLibraryRow<'_>,
-        max_bytes: u64,
-    ) -> Result<u32, LibraryError> {
-        self.store
-            .add_library_row(collection, new, max_bytes)
-            .await?
-            .map_err(|why| LibraryError::unstored(why, max_bytes))
     }
 
     pub async fn replace_game(

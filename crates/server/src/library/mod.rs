@@ -19,6 +19,7 @@ use tokio::{sync::Notify, time::timeout};
 use crate::{
     common::clock,
     compute::{Pool, spare_cores},
+    filing::Filing,
     store::{Pace, Store, StoreError},
 };
 
@@ -33,6 +34,7 @@ pub struct Library {
     max_bytes: u64,
     /// Whether it is part of a server, and not of a command.
     is_serving: bool,
+    pub filing: Filing,
     pool: Pool,
     cache: SegmentCache,
     has_unused_segments: Notify,
@@ -51,6 +53,7 @@ impl Library {
         // More than the spare cores, so that one long search does not hold up the explorer.
         let pool = Pool::with_threads(spare_cores() + 1)?;
         Ok(Library {
+            filing: Filing::new(store.clone()),
             store,
             max_bytes,
             is_serving,

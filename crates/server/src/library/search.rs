@@ -18,7 +18,6 @@ pub struct ReadGame {
     pub number: u32,
     pub tree: GameTree,
     /// The colour of the filter's player, or else the owner's in a game played here.
-    #[allow(dead_code, reason = "nothing reads it yet")]
     pub color: Option<Color>,
 }
 
@@ -64,7 +63,6 @@ impl Library {
     }
 
     /// Up to `limit` matching games, the newest first.
-    #[expect(dead_code, reason = "nothing reads whole games yet")]
     pub async fn games(
         &self,
         reader: Option<&PlayerId>,

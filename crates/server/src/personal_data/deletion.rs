@@ -27,6 +27,7 @@ impl PersonalData {
         for (game, seats) in self.store.named_seats(player).await? {
             self.erase_names(&game, seats).await?;
         }
+        self.library.filing.erase_name(player).await?;
         let clubs = self.store.clubs_of(player).await?;
         self.store.delete_player(player).await?;
         clubs.iter().for_each(|club| self.peers.notify_club(&club.id));

@@ -1,16 +1,23 @@
 //! A player's data as one document.
 
+use futures_util::TryStreamExt;
 use serde::Serialize;
-use touchmove_protocol::{Credential, GameSummary, Me, Opponent, ProgressItem, PuzzleRating, Rating};
+use touchmove_protocol::{
+    Collection, Credential, GameFilter, GameSummary, Me, Opponent, PlayerId, ProgressItem, PuzzleRating, Rating,
+};
 use url::Url;
 
 use super::{PersonalData, PersonalDataError};
 use crate::{
     games::GameError,
+    library::{LibraryError, Reader},
     lists::read_cursor,
     players::{Caller, require_full_rights},
     store::{ClubRecord, HomeworkRecord, RepertoireRecord, StoredResult},
 };
+
+/// Of the collections, as they are stored. Their PGN is up to about ten times as large.
+const MAX_EMBEDDED_BYTES: u64 = 2_000_000;
 
 #[derive(Serialize)]
 pub struct Export {
@@ -26,6 +33,17 @@ pub struct Export {
     homework: Vec<HomeworkRecord>,
     repertoires: Vec<RepertoireRecord>,
     games: Vec<ExportedGame>,
+    collections: Vec<ExportedCollection>,
+}
+
+#[derive(Serialize)]
+struct ExportedCollection {
+    #[serde(flatten)]
+    collection: Collection,
+    /// The route that gives its games, with the player's token.
+    download: String,
+    /// `None` if it is too large to embed, or damaged.
+    pgn: Option<String>,
 }
 
 /// It leaves out the endpoint and its keys, which are secrets of the browser.
@@ -86,6 +104,29 @@ impl PersonalData {
             homework: self.store.homework_records(player).await?,
             repertoires: self.store.repertoire_records(player).await?,
             games,
+            collections: self.collections(player).await?,
         })
+    }
+
+    async fn collections(&self, player: &PlayerId) -> Result<Vec<ExportedCollection>, LibraryError> {
+        let (mut exported, mut bytes_left) = (Vec::new(), MAX_EMBEDDED_BYTES);
+        for collection in self.library.list(player).await?.collections.into_iter().filter(|it| it.is_mine) {
+            let mut pgn = None;
+            if collection.bytes <= bytes_left {
+                bytes_left -= collection.bytes;
+                let filter = GameFilter { collections: Some(vec![collection.id.clone()]), ..GameFilter::default() };
+                let written = async {
+                    let search = self.library.prepare(Reader::Player(player), &filter).await?;
+                    self.library.export(search).await?.try_collect().await
+                };
+                pgn = match written.await {
+                    Err(LibraryError::Damaged) => None,
+                    written => Some(written?),
+                };
+            }
+            let download = format!("/api/library/collections/{}/pgn", collection.id);
+            exported.push(ExportedCollection { collection, download, pgn });
+        }
+        Ok(exported)
     }
 }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use crate::{
     games::{GameCache, GameError},
     hub::Peers,
+    library::{Library, LibraryError},
     lists::Lists,
     players::{PlayerError, Players},
     puzzles::Puzzles,
@@ -23,12 +24,20 @@ pub struct PersonalData {
     pub lists: Arc<Lists>,
     pub ratings: Arc<Ratings>,
     pub puzzles: Arc<Puzzles>,
+    pub library: Arc<Library>,
 }
 
 #[derive(Debug)]
 pub enum PersonalDataError {
     Player(PlayerError),
     Game(GameError),
+    Library(LibraryError),
+}
+
+impl From<LibraryError> for PersonalDataError {
+    fn from(error: LibraryError) -> PersonalDataError {
+        PersonalDataError::Library(error)
+    }
 }
 
 impl From<PlayerError> for PersonalDataError {

@@ -38,6 +38,7 @@ use crate::{
     ratings::Ratings,
     store::{Access, Location, Store},
     tournaments::Tournaments,
+    weaknesses::WeaknessFinder,
 };
 
 const REFUSED_MOVES_QUEUE_LENGTH: usize = 4096;
@@ -146,6 +147,7 @@ impl Server {
             lists: lists.clone(),
             ratings: ratings.clone(),
             puzzles: puzzles.clone(),
+            library: library.clone(),
         });
         let clubs = Arc::new(Clubs::new(peers.clone(), personal_data.clone()));
         let tournaments = Arc::new(Tournaments::new(store.clone(), peers.clone(), clubs.clone(), games.cache.clone()));
@@ -181,6 +183,7 @@ impl Server {
             preparer,
             push: Arc::new(Push::new(store.clone(), config.test_push_service, timeout_scale)),
             puzzles,
+            weaknesses: WeaknessFinder::new(store.clone(), timeout_scale),
             topics: peers.topics().clone(),
             games: games.cache.clone(),
             analyser,
@@ -227,6 +230,7 @@ impl Server {
                 self.games.run(),
                 app.ratings.run(),
                 app.library.run(),
+                app.weaknesses.run(),
                 app.meetings.count_refusals(self.refused_moves),
                 app.players.watch_revocations(),
                 app.push.run(self.alerts)

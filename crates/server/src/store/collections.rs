@@ -29,16 +29,23 @@ pub struct CollectionRow {
     pub has_rows: bool,
     /// It differs after every change to its games.
     pub version: [i64; 3],
+    /// Whether it is of played games, and some of its owner's are yet to be filed.
+    pub is_behind: bool,
 }
 
-type Columns = (String, Option<String>, Option<String>, String, String, Option<String>, bool, i64, i64, i64, i64, i64);
+type Columns =
+    (String, Option<String>, Option<String>, String, String, Option<String>, bool, i64, i64, i64, i64, i64, bool);
 
 /// Selects [`Columns`] from the collections `c` that meet a condition.
 macro_rules! select_collections {
     ($condition:expr) => {
         concat!(
             "SELECT c.id, c.owner, p.name, c.kind, c.name, c.link, c.is_open, c.games, c.segment_bytes, c.row_bytes,
-                c.row_revision, c.created_at FROM collections c LEFT JOIN players p ON p.id = c.owner WHERE ",
+                c.row_revision, c.created_at, c.kind = 'played' AND (
+                    EXISTS (SELECT 1 FROM games WHERE host = c.owner AND host_half_points IS NOT NULL AND host_filed < version)
+                    OR EXISTS (SELECT 1 FROM games WHERE guest = c.owner AND host_half_points IS NOT NULL AND guest_filed < version)
+                )
+            FROM collections c LEFT JOIN players p ON p.id = c.owner WHERE ",
             $condition,
             " ORDER BY c.created_at, c.id"
         )
@@ -47,8 +54,21 @@ macro_rules! select_collections {
 
 fn to_rows(rows: Vec<Columns>) -> Vec<CollectionRow> {
     let to_row = |columns: Columns| {
-        let (id, owner, owner_name, kind, name, link, is_open, games, segment_bytes, row_bytes, revision, created_at) =
-            columns;
+        let (
+            id,
+            owner,
+            owner_name,
+            kind,
+            name,
+            link,
+            is_open,
+            games,
+            segment_bytes,
+            row_bytes,
+            revision,
+            created_at,
+            is_behind,
+        ) = columns;
         CollectionRow {
             id: id.into(),
             owner: owner.map(Into::into),
@@ -61,6 +81,7 @@ fn to_rows(rows: Vec<Columns>) -> Vec<CollectionRow> {
             bytes: (segment_bytes + row_bytes) as u64,
             has_rows: row_bytes > 0,
             version: [created_at, revision, segment_bytes],
+            is_behind,
         }
     };
     rows.into_iter().map(to_row).collect()

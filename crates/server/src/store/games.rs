@@ -29,7 +29,9 @@ impl GameRow {
 
 /// A later step must not make a result that has been rated wait again, nor one that waits be forgotten.
 pub(super) const SAVE_GAME: &str =
-    "INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+    "INSERT INTO games (id, host, guest, host_name, guest_name, has_guest, created_at, ended_at, host_half_points, is_tuned,
+        is_over_days, deadline, awaits_rating, seq, summary)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
     ON CONFLICT (id) DO UPDATE SET host = $2, guest = $3, host_name = $4, guest_name = $5, has_guest = $6, ended_at = $8,
         host_half_points = $9, deadline = $12, awaits_rating = games.awaits_rating OR $13, seq = $14, summary = $15";
 

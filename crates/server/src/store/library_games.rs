@@ -24,13 +24,6 @@ pub struct LibraryRow {
     pub game: PackedGame,
 }
 
-pub struct NewLibraryRow<'a> {
-    pub key: Option<&'a str>,
-    /// The owner's, in a game played here. Such a game's key stays taken when it is deleted.
-    pub color: Option<Color>,
-    pub game: &'a PackedGame,
-}
-
 /// Why a change to a collection's games was not stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unstored {
@@ -49,7 +42,7 @@ fn to_row((number, revision, is_white, line, details): Columns) -> LibraryRow {
     LibraryRow { number: number as u32, revision: revision as u32, color, game: PackedGame { line, details } }
 }
 
-fn size_of(game: &PackedGame) -> i64 {
+pub(super) fn size_of(game: &PackedGame) -> i64 {
     (ROW_OVERHEAD_BYTES + game.line.len() + game.details.len()) as i64
 }
 
@@ -84,30 +77,29 @@ impl Store {
     pub async fn add_library_row(
         &self,
         collection: &CollectionId,
-        new: &NewLibraryRow<'_>,
+        key: Option<&str>,
+        game: &PackedGame,
         max_bytes: u64,
     ) -> Result<Result<u32, Unstored>, StoreError> {
         const EARLIER: &str = "SELECT number FROM library_games WHERE collection = $1 AND key = $2";
-        const INSERT: &str = "INSERT INTO library_games VALUES ($1, $2, 1, $3, $4, $5, $6)";
+        const INSERT: &str = "INSERT INTO library_games VALUES ($1, $2, 1, $3, NULL, $4, $5, NULL)";
         const COUNT: &str =
             "UPDATE collections SET games = games + 1, last_number = $2, row_bytes = row_bytes + $3 WHERE id = $1";
-        let (id, size, is_white) =
-            (collection.as_str(), size_of(new.game), new.color.map(|color| color == Color::White));
+        let (id, size) = (collection.as_str(), size_of(game));
         transact!(self, |db| {
             let locked = sqlx::query_as(LOCK_COLLECTION).bind(id).bind(1_i64).fetch_optional(&mut *db).await?;
             let Some((last_number, row_bytes, owner_bytes)): Option<(i64, _, _)> = locked else {
                 return Ok(Err(Unstored::NoCollection));
             };
-            let earlier: Option<i64> =
-                sqlx::query_scalar(EARLIER).bind(id).bind(new.key).fetch_optional(&mut *db).await?;
+            let earlier: Option<i64> = sqlx::query_scalar(EARLIER).bind(id).bind(key).fetch_optional(&mut *db).await?;
             if let Some(number) = earlier {
                 return Ok(Ok(number as u32));
             }
             if let Err(full) = check_room(size, row_bytes, owner_bytes, max_bytes) {
                 return Ok(Err(full));
             }
-            let insert = sqlx::query(INSERT).bind(id).bind(last_number + 1).bind(new.key).bind(is_white);
-            insert.bind(&new.game.line).bind(&new.game.details).execute(&mut *db).await?;
+            let insert = sqlx::query(INSERT).bind(id).bind(last_number + 1).bind(key);
+            insert.bind(&game.line).bind(&game.details).execute(&mut *db).await?;
             sqlx::query(COUNT).bind(id).bind(last_number + 1).bind(size).execute(db).await?;
             Ok(last_number as u32 + 1)
         })
@@ -128,7 +120,7 @@ impl Store {
             WHERE collection = $1 AND first_number <= $2 ORDER BY first_number DESC LIMIT 1";
         const HIDE: &str = "UPDATE library_segments SET hidden = $2 WHERE id = $1";
         const WRITE: &str =
-            "INSERT INTO library_games VALUES ($1, $2, $3, NULL, NULL, $4, $5) ON CONFLICT (collection, number)
+            "INSERT INTO library_games VALUES ($1, $2, $3, NULL, NULL, $4, $5, NULL) ON CONFLICT (collection, number)
             DO UPDATE SET revision = excluded.revision, line = excluded.line, details = excluded.details";
         const PRUNE: &str =
             "DELETE FROM library_games WHERE collection = $1 AND number = $2 AND line IS NULL AND is_white IS NULL";

@@ -2,7 +2,7 @@
 
 use touchmove_protocol::{PlayerId, Profile, Timestamp};
 
-use super::{Store, StoreError, batch::BatchSql};
+use super::{Store, StoreError, batch::BatchSql, filing::OUTDATE_PLAYERS_GAMES};
 
 pub(super) type ProfileColumns = (String, Option<String>, String);
 
@@ -45,6 +45,11 @@ impl Store {
         Ok(profiles)
     }
 
+    pub async fn shows_ratings(&self, player: &PlayerId) -> Result<bool, StoreError> {
+        const SQL: &str = "SELECT 1 FROM players WHERE id = $1 AND shows_ratings";
+        read!(self, |pool| Ok(sqlx::query(SQL).bind(player.as_str()).fetch_optional(pool).await?.is_some()))
+    }
+
     /// Every player, with when they were made, the oldest first. A database of format 2 has none.
     pub async fn all_players(&self) -> Result<Vec<(Profile, Timestamp)>, StoreError> {
         const HAS_PLAYERS: &str = "SELECT 1 FROM touchmove_format WHERE version = 3";
@@ -63,7 +68,15 @@ impl Store {
         const SQL: &str = "UPDATE players SET name = CASE WHEN $2 THEN $3 ELSE name END, animal = COALESCE($4, animal),
             picture = COALESCE($5, picture), shows_ratings = COALESCE($6, shows_ratings),
             mutes_stickers = COALESCE($7, mutes_stickers) WHERE id = $1";
+        const SHOWN: &str = "SELECT name, shows_ratings FROM players WHERE id = $1";
         transact!(self, |db| {
+            let shown: Option<(Option<String>, bool)> =
+                sqlx::query_as(SHOWN).bind(player.as_str()).fetch_optional(&mut *db).await?;
+            if shown.is_some_and(|(name, shows_ratings)| {
+                edit.name.as_ref().is_some_and(|new| *new != name) || edit.shows_ratings == Some(!shows_ratings)
+            }) {
+                sqlx::query(OUTDATE_PLAYERS_GAMES).bind(player.as_str()).execute(&mut *db).await?;
+            }
             let query =
                 sqlx::query(SQL).bind(player.as_str()).bind(edit.name.is_some()).bind(edit.name.clone().flatten());
             let query = query.bind(&edit.animal).bind(&edit.picture_hash);
@@ -76,7 +89,7 @@ impl Store {
         const DEVICES: &str = "DELETE FROM devices WHERE id IN (SELECT device FROM credentials WHERE player = $1)
             AND NOT EXISTS (SELECT 1 FROM credentials WHERE device = devices.id AND player <> $1)";
         transact!(self, |db| {
-            for sql in [DEVICES, "DELETE FROM players WHERE id = $1"] {
+            for sql in [OUTDATE_PLAYERS_GAMES, DEVICES, "DELETE FROM players WHERE id = $1"] {
                 sqlx::query(sql).bind(player.as_str()).execute(&mut *db).await?;
             }
         })

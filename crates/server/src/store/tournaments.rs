@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use touchmove_protocol::{ClubId, GameId, Timestamp, TournamentId};
 use touchmove_session::Summary;
 
-use super::{Appended, GameRow, Store, StoreError, log::with_gaps_marked};
+use super::{Appended, GameRow, Store, StoreError, filing::OUTDATE_GAME, log::with_gaps_marked};
 
 /// A tournament, without its log.
 pub struct TournamentHead {
@@ -25,6 +25,8 @@ pub struct TournamentStep<'a> {
     pub new_games: Vec<NewGame>,
     /// The games whose ends the entries record.
     pub counted_games: Vec<GameId>,
+    /// The games whose boards the entries give another result.
+    pub corrected_games: Vec<GameId>,
 }
 
 pub struct NewGame {
@@ -83,6 +85,9 @@ impl Store {
             }
             for game in &step.counted_games {
                 sqlx::query(COUNT_GAME).bind(id).bind(game.as_str()).execute(&mut *db).await?;
+            }
+            for game in &step.corrected_games {
+                sqlx::query(OUTDATE_GAME).bind(game.as_str()).execute(&mut *db).await?;
             }
             Appended::Stored
         })

@@ -59,6 +59,10 @@ impl TournamentLogs {
             Entry::GameEnded { round, board, .. } => after.board(*round, *board)?.game.clone(),
             _ => None,
         };
+        let corrected = |entry: &Entry| match entry {
+            Entry::ResultSet { round, board, .. } => after.board(*round, *board)?.game.clone(),
+            _ => None,
+        };
         let step = TournamentStep {
             club: &club.id,
             tournament: id,
@@ -67,6 +71,7 @@ impl TournamentLogs {
             entries: Entry::encode(entries),
             new_games: games.iter().map(|(id, game)| new_game(id, game)).collect::<Result<_, _>>()?,
             counted_games: entries.iter().filter_map(counted).collect(),
+            corrected_games: entries.iter().filter_map(corrected).collect(),
         };
         let appended = self.store.append_to_tournament(&step).await;
         // A write that failed may have been stored.

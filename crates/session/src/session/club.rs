@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use touchmove_protocol::{self as protocol, Action, ClubId, Hold, Paired, PlayerId, Seat, Timestamp};
+use touchmove_protocol::{self as protocol, Action, ClubId, Hold, Paired, PlayerId, Seat, Timestamp, TournamentId};
 use touchmove_rules::{Color, Intervention};
 
 use super::GameSession;
@@ -13,6 +13,10 @@ const MAX_ADDED_SECONDS: u32 = 60 * 60;
 impl GameSession {
     pub fn club(&self) -> Option<&ClubId> {
         self.paired().map(|paired| &paired.club)
+    }
+
+    pub fn tournament(&self) -> Option<&TournamentId> {
+        self.paired().map(|paired| &paired.tournament)
     }
 
     pub(super) fn paired(&self) -> Option<&Paired> {

@@ -227,6 +227,7 @@ impl From<PersonalDataError> for ApiError {
         match error {
             PersonalDataError::Player(error) => error.into(),
             PersonalDataError::Game(error) => error.into(),
+            PersonalDataError::Library(error) => error.into(),
         }
     }
 }

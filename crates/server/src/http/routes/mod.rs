@@ -21,6 +21,7 @@ mod seats;
 mod socket;
 mod tournaments;
 mod training;
+mod weaknesses;
 
 use std::sync::Arc;
 
@@ -101,6 +102,8 @@ fn internal_routes() -> Router<Arc<App>> {
         .route("/api/me/puzzles", get(puzzles::record))
         .route("/api/me/puzzles/next", post(puzzles::choose))
         .route("/api/me/puzzles/move", post(puzzles::play))
+        .route("/api/me/weaknesses", post(weaknesses::report))
+        .route("/api/me/weaknesses/row", post(weaknesses::row))
         .route("/api/push", get(push::key))
         .route("/api/me/push", post(push::subscribe).delete(push::unsubscribe))
         .route("/api/me/ws", get(socket::upgrade_without_game))

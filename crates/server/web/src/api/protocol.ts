@@ -2332,6 +2332,147 @@ history: Array<RatingChange>, };
 
 export type RatingChange = { game: GameId, at: number, rating: number, deviation: number, change: number, };
 
+/**
+ * The games to look at. By default they are the caller's own on this server.
+ */
+export type WeaknessSource = { collection?: CollectionId,
+/**
+ * Whose games, by name. Only games that were played on this server need none.
+ */
+player?: string, };
+
+/**
+ * What the reviews so far have found. Each of the latest games is in one of the four counts.
+ */
+export type Weaknesses = { reviewed: number, waiting: number,
+/**
+ * Those that are unfinished, too short or too long, or not chess.
+ */
+skipped: number,
+/**
+ * Those that are left out for now, since they would help in a game in play.
+ */
+withheld: number,
+/**
+ * The player's names in these games, the commonest first. Several mean that the name fits several people.
+ */
+names: Array<string>,
+/**
+ * Within a group they are in the order in which to show them.
+ */
+rows: Array<WeaknessRow>, };
+
+export type WeaknessGroup = "all" | "theme" | "phase" | "opening" | "clock" | "unwon";
+
+export type WeaknessRow = {
+/**
+ * Unique, and the same in every answer.
+ */
+id: string, group: WeaknessGroup,
+/**
+ * Such as `allowed_fork`, `endgame`, `under_tenth` or `Sicilian Defense`.
+ */
+name: string,
+/**
+ * The player's colour, for an opening.
+ */
+color: Color | null,
+/**
+ * How many games the player's moves come from.
+ */
+games: number,
+/**
+ * The player's points in those games.
+ */
+points: number, own: ErrorRate,
+/**
+ * The same count for the other side of the same games.
+ */
+opponents: ErrorRate,
+/**
+ * Null unless the difference is more than chance would explain.
+ */
+verdict: WeaknessVerdict | null, };
+
+export type ErrorRate = { errors: number, out_of: number,
+/**
+ * Null if there are too few to give one.
+ */
+per_hundred: number | null, };
+
+/**
+ * A phase, an opening or a band of the clock is compared with the rest of its group, and any other row with the opponents.
+ */
+export type WeaknessVerdict = "worse" | "better";
+
+export type WeaknessRequest = { source: WeaknessSource,
+/**
+ * A row's `id`.
+ */
+row: string, };
+
+/**
+ * One row, with the games in which its errors were made.
+ */
+export type Weakness = {
+/**
+ * Null if the games have no such row.
+ */
+row: WeaknessRow | null,
+/**
+ * The newest first.
+ */
+games: Array<WeaknessGame>, };
+
+export type WeaknessGame = { collection: CollectionId, number: number, white: string | null, black: string | null,
+/**
+ * As far as it is known: `2025`, `2025-06` or `2025-06-24`.
+ */
+date: string | null, result: string,
+/**
+ * The player's.
+ */
+color: Color, chess960: boolean, moments: Array<WeakMoment>, };
+
+/**
+ * A position in which the player went wrong, or last stood to win.
+ */
+export type WeakMoment = {
+/**
+ * How many plies lead to it.
+ */
+ply: number, move_number: number, fen: string,
+/**
+ * The move that led to it, in UCI.
+ */
+last: string | null,
+/**
+ * The player's winning chance there.
+ */
+chance: number,
+/**
+ * Null where a win went with no single error.
+ */
+error: PlayedError | null,
+/**
+ * Whether the game ended, on time or by agreement or resignation, while the player was still winning.
+ */
+ended_winning: boolean, };
+
+export type PlayedError = { played: Move, better: Move,
+/**
+ * The player's winning chance after the move.
+ */
+chance: number,
+/**
+ * The review's reason and its theme, if it has one.
+ */
+reason: string | null, theme: string | null,
+/**
+ * Whether the reason is a chance that was missed, and not something that the move allowed.
+ */
+missed: boolean, };
+
 export type ProgressItem = { key: string, value: unknown, };
 
 /**

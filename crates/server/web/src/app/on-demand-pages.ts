@@ -4,6 +4,6 @@ import type { ComponentType } from 'preact';
 import type { Route } from '../routing/routes';
 
 export const PAGE_IMPORTS = import.meta.glob<ComponentType<Route['params']>>(
-  '../screens/{clock,clubs,homework,library,member,practice,preparation,puzzles,sets,teach,tournaments,wall}/*Page.tsx',
+  '../screens/{clock,clubs,homework,library,member,practice,preparation,puzzles,sets,teach,tournaments,wall,weaknesses}/*Page.tsx',
   { import: 'default' },
 );

@@ -9,7 +9,7 @@ export type Page = ComponentType<Route['params']>;
 const PAGE_IMPORTS = import.meta.glob<Page>(
   [
     '../screens/*/*Page.tsx',
-    '!../screens/{clock,clubs,homework,library,member,practice,preparation,puzzles,sets,teach,tournaments,wall}/*',
+    '!../screens/{clock,clubs,homework,library,member,practice,preparation,puzzles,sets,teach,tournaments,wall,weaknesses}/*',
   ],
   { import: 'default' },
 );

@@ -41,6 +41,8 @@ test.each([
   ['#/library/c1/new', 'libraryNewGame', { collection: 'c1' }],
   ['#/library', 'library', {}],
   ['#/library/c1?text=e4', 'library', { collection: 'c1', query: 'text=e4' }],
+  ['#/weaknesses', 'weaknesses', {}],
+  ['#/weaknesses/drill?row=all', 'weaknesses', { view: 'drill', query: 'row=all' }],
   ['#/ratings', 'ratings', {}],
   ['#/retry', 'mistakes', {}],
   ['#/clubs', 'clubs', {}],

@@ -58,6 +58,14 @@ export const onDemandRoutes = {
     page: 'preparation/PreparePage',
     bundles: ['board', 'explorer', 'preparation', 'setup'],
   },
+  /** `query` names the games, and the row whose games or drill is shown. */
+  weaknesses: {
+    pattern: /^#\/weaknesses(?:\/(?<view>games|drill))?(?:\?(?<query>.*))?/,
+    link: ({ view, query }: { view?: string; query?: string } = {}) =>
+      `#/weaknesses${view ? `/${view}` : ''}${query ? `?${query}` : ''}`,
+    page: 'weaknesses/WeaknessesPage',
+    bundles: ['board', 'explorer', 'learn', 'mistakes', 'review', 'weaknesses'],
+  },
   clubs: {
     pattern: /^#\/clubs$/,
     link: () => '#/clubs',

@@ -18,6 +18,8 @@ export const library = {
   },
   analysisHint: 'Züge probieren, kommentieren, sehen, was andere spielten',
   pgnHint: 'Eine Datei ansehen, ohne sie zu speichern',
+  weaknesses: 'Deine Schwächen',
+  weaknessesHint: 'Wo deine Fehler passieren, mit Übungen',
   games,
   units: ['kB', 'MB', 'GB'],
   storage: (used: string, limit: string) => `${used} von ${limit} belegt`,

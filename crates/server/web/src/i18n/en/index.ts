@@ -44,5 +44,6 @@ export const en = {
     teach: () => import('./teach'),
     tournament: () => import('./tournament'),
     wall: () => import('./wall'),
+    weaknesses: () => import('./weaknesses'),
   },
 };

@@ -14,6 +14,8 @@ export const library = {
   prepare: { title: 'Prepare for an opponent', note: 'Their usual and their worst lines, and a sparring double' },
   analysisHint: 'Try moves, annotate, and see what others played',
   pgnHint: 'Look at a file without keeping it',
+  weaknesses: 'Your weaknesses',
+  weaknessesHint: 'Where your errors happen, with drills',
   games,
   units: ['kB', 'MB', 'GB'],
   storage: (used: string, limit: string) => `${used} of ${limit} used`,

@@ -43,5 +43,6 @@ export const es = {
     teach: () => import('./teach'),
     tournament: () => import('./tournament'),
     wall: () => import('./wall'),
+    weaknesses: () => import('./weaknesses'),
   },
 };

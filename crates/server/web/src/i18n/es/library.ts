@@ -15,6 +15,8 @@ export const library = {
   prepare: { title: 'Prepararse contra un rival', note: 'Sus líneas habituales, las peores y un doble para entrenar' },
   analysisHint: 'Prueba jugadas, comenta y mira qué jugaron otros',
   pgnHint: 'Mira un archivo sin guardarlo',
+  weaknesses: 'Tus puntos débiles',
+  weaknessesHint: 'Dónde cometes errores, con ejercicios',
   games,
   units: ['kB', 'MB', 'GB'],
   storage: (used: string, limit: string) => `${used} de ${limit} en uso`,

@@ -19,6 +19,8 @@ export const library = {
   },
   analysisHint: 'Essaie des coups, commente, vois ce que d’autres ont joué',
   pgnHint: 'Regarde un fichier sans le garder',
+  weaknesses: 'Tes points faibles',
+  weaknessesHint: 'Où tu te trompes, avec des exercices',
   games,
   units: ['ko', 'Mo', 'Go'],
   storage: (used: string, limit: string) => `${used} utilisés sur ${limit}`,

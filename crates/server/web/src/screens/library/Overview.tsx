@@ -11,6 +11,7 @@ import {
   Route,
   Server,
   Swords,
+  Target,
   UserSearch,
 } from 'lucide-preact';
 import type { Collection, CollectionKind, CollectionList, Refused } from '../../api/protocol';
@@ -72,6 +73,12 @@ function Tools() {
       <Card href={routes.repertoire.link()} picture={<Route />} {...t.library.repertoire} />
       <Card href={routes.prepare.link()} picture={<UserSearch />} {...t.library.prepare} />
       <Card href={routes.pgnList.link()} picture={<FileText />} title={t.titles.pgn} note={t.library.pgnHint} />
+      <Card
+        href={routes.weaknesses.link()}
+        picture={<Target />}
+        title={t.library.weaknesses}
+        note={t.library.weaknessesHint}
+      />
     </Cards>
   );
 }
