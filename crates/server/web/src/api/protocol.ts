@@ -2401,7 +2401,7 @@ export type ErrorRate = { errors: number, out_of: number,
 per_hundred: number | null, };
 
 /**
- * A phase, an opening or a band of the clock is compared with the rest of its group, and any other row with the opponents.
+ * An opening or a band of the clock is compared with the rest of its group, and any other row with the opponents.
  */
 export type WeaknessVerdict = "worse" | "better";
 
