@@ -1,9 +1,9 @@
 // The player's repertoires, one of them, or its drill.
 
 import { t } from '../../i18n';
+import { UnlessInClubGame } from '../../play/UnlessInClubGame';
 import type { RouteParams } from '../../routing/routes';
 import { currentQuery } from './address';
-import { UnlessInClubGame } from './Frame';
 import { DrillScreen } from './repertoire/DrillScreen';
 import { ListScreen } from './repertoire/ListScreen';
 import { RepertoireScreen } from './repertoire/RepertoireScreen';
