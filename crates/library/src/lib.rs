@@ -21,6 +21,6 @@ mod text;
 pub use finder::{Finder, Found, GamePlace, batches};
 pub use heading::Heading;
 pub use query::{Field, Query, QueryError, SEARCH_TEXT_MAX_CHARS};
-pub use record::Record;
+pub use record::{Fingerprints, Record};
 pub use segment::{BuiltSegment, Damaged, Layout, PartSource, PendingSegment, Segment, SegmentId};
 pub use text::{Name, Period, words};

@@ -13,6 +13,8 @@ pub fn result_code(line: &PackedLine) -> u8 {
     RESULTS.iter().position(|&result| result == line.result()).unwrap_or(3) as u8
 }
 
+pub type Fingerprints = foldhash::HashSet<u64>;
+
 pub struct Record {
     pub game: PackedGame,
     /// Two games with the same one are duplicates.

@@ -11,7 +11,7 @@ use std::{
 };
 
 use tokio::{sync::mpsc, task::JoinHandle};
-use touchmove_library::{BuiltSegment, Damaged, PendingSegment, Record, SegmentId};
+use touchmove_library::{BuiltSegment, Damaged, Fingerprints, PendingSegment, Record, SegmentId};
 use touchmove_protocol::{CollectionId, Timestamp};
 
 use super::{Library, LibraryError};
@@ -43,7 +43,7 @@ enum Message {
 /// An import under way. Its methods block, so call them outside the async runtime. If it is dropped, nothing is added.
 pub struct Import {
     /// The fingerprints of the collection's games, unless duplicates are kept.
-    known: Option<HashSet<u64>>,
+    known: Option<Fingerprints>,
     added: Vec<u64>,
     counts: ImportCounts,
     pending: PendingSegment,
@@ -157,7 +157,7 @@ impl Library {
         &self,
         collection: &CollectionId,
         compared: &mut Vec<SegmentId>,
-    ) -> Result<HashSet<u64>, LibraryError> {
+    ) -> Result<Fingerprints, LibraryError> {
         let mut segments = Vec::new();
         for row in self.store.segments(collection).await? {
             if !compared.contains(&row.id) {
@@ -168,7 +168,8 @@ impl Library {
         let rows = self.store.library_rows(collection).await?;
         self.find(&segments.into(), move |finder, segments| {
             let numbers: HashSet<u32> = rows.iter().map(|row| row.number).collect();
-            let mut known = HashSet::with_capacity(segments.iter().map(|segment| segment.games()).sum());
+            let mut known = Fingerprints::default();
+            known.reserve(segments.iter().map(|segment| segment.games()).sum());
             for row in rows {
                 known.insert(Record::new(row.game).ok_or(Damaged)?.fingerprint);
             }
