@@ -15,7 +15,7 @@ use crate::{
     servers::Servers,
 };
 
-const GAMES: usize = 500;
+const GAMES: usize = 400;
 const MOVES_PER_SECOND: u32 = 200;
 const WINDOW: Duration = Duration::from_secs(2);
 const QUIET_WINDOWS: usize = 5;

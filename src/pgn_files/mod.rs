@@ -63,6 +63,11 @@ impl Input {
         Ok(output.finish()?)
     }
 
+    /// Unless the number of threads was given.
+    pub fn prefer_one_thread(&mut self) {
+        self.threads.get_or_insert(1);
+    }
+
     pub fn thread_count(&self) -> usize {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MAX_DEFAULT_THREADS);
         self.threads.map_or_else(cores, usize::from)

@@ -118,7 +118,7 @@ enum Order {
 pub fn run(Args { command }: Args) -> Result<(), CommandError> {
     let (runtime, out) = (runtime::start()?, &mut io::BufWriter::new(io::stdout()));
     match command {
-        Command::Import(args) => import(&runtime, &args)?,
+        Command::Import(args) => import(&runtime, args)?,
         Command::Explore { conditions, json } => {
             let filter = conditions.filter()?;
             let found = read(&runtime, conditions.database, async |library| library.explore(&filter).await)?;
@@ -182,10 +182,13 @@ fn change<T>(
     outcome
 }
 
-fn import(runtime: &Runtime, args: &ImportArgs) -> Result<(), CommandError> {
+fn import(runtime: &Runtime, mut args: ImportArgs) -> Result<(), CommandError> {
     // Indexes the openings while the database is being opened.
     thread::spawn(|| Opening::of(&Position::default()));
     change(runtime, args.database.clone(), |library| {
+        if library.is_beside_server() {
+            args.input.prefer_one_thread();
+        }
         let collection = args.collection.clone().map(Into::into);
         let mut import = runtime.block_on(library.begin_import(collection, args.keep_duplicates))?;
         let mut has_failed = false;

@@ -182,6 +182,9 @@ impl Node {
             self.edges.push(Edge { next, target: None, counts: [0; 4], postings: Vec::new(), last_game: 0 });
             self.edges.len() - 1
         });
+        // The most played edges drift to the front, where they are found soonest.
+        self.edges.swap(index / 2, index);
+        let index = index / 2;
         if self.last_game.replace(game) != Some(game) {
             let edge = &mut self.edges[index];
             edge.counts[usize::from(result)] += 1;

@@ -5,7 +5,10 @@
 
 use std::{
     collections::HashSet,
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        mpsc::{SyncSender, sync_channel},
+    },
     thread,
     time::Duration,
 };
@@ -47,13 +50,38 @@ pub struct Import {
     added: Vec<u64>,
     counts: ImportCounts,
     pending: PendingSegment,
-    /// A command indexes one segment on another thread while it reads the next. A server leaves that core to the games.
-    builds_apart: bool,
-    building: Option<thread::JoinHandle<()>>,
+    /// Indexes one segment while the next is read, unless the import keeps to one core.
+    indexer: Option<Indexer>,
     sender: mpsc::Sender<Message>,
     /// Gives the number of games that another import added first.
     writer: JoinHandle<Result<u32, LibraryError>>,
     runtime: tokio::runtime::Handle,
+}
+
+/// One thread for all the segments, so that its memory is used again.
+struct Indexer {
+    queue: SyncSender<PendingSegment>,
+    thread: thread::JoinHandle<()>,
+}
+
+impl Indexer {
+    fn start(sender: mpsc::Sender<Message>) -> Indexer {
+        let (queue, segments) = sync_channel(0);
+        Indexer {
+            queue,
+            thread: thread::spawn(move || segments.into_iter().for_each(|pending| index(pending, &sender))),
+        }
+    }
+
+    fn join(self) {
+        drop(self.queue);
+        self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    }
+}
+
+/// A failure to send means that the writer has failed, and it then gives the reason.
+fn index(pending: PendingSegment, sender: &mpsc::Sender<Message>) {
+    let _ = sender.blocking_send(Message::Segment(pending.build()));
 }
 
 impl Import {
@@ -69,28 +97,18 @@ impl Import {
         self.counts.added += 1;
         self.pending.push(record);
         if self.pending.is_full() {
-            self.send_pending();
+            let pending = std::mem::take(&mut self.pending);
+            match &self.indexer {
+                Some(indexer) => drop(indexer.queue.send(pending)),
+                None => index(pending, &self.sender),
+            }
         }
         !self.sender.is_closed()
     }
 
-    fn send_pending(&mut self) {
-        self.wait_for_build();
-        let (pending, sender) = (std::mem::take(&mut self.pending), self.sender.clone());
-        // A failure to send means that the writer has failed.
-        let build = move || drop(sender.blocking_send(Message::Segment(pending.build())));
-        if self.builds_apart { self.building = Some(thread::spawn(build)) } else { build() }
-    }
-
-    fn wait_for_build(&mut self) {
-        if let Some(Err(panic)) = self.building.take().map(thread::JoinHandle::join) {
-            std::panic::resume_unwind(panic);
-        }
-    }
-
     pub fn finish(mut self) -> Result<ImportCounts, LibraryError> {
         let last = (!self.pending.is_empty()).then(|| std::mem::take(&mut self.pending).build());
-        self.wait_for_build();
+        self.indexer.into_iter().for_each(Indexer::join);
         for message in last.map(Message::Segment).into_iter().chain([Message::Finish(self.added)]) {
             let _ = self.sender.blocking_send(message);
         }
@@ -100,6 +118,7 @@ impl Import {
 
     /// Like dropping it, but waits until what it has written is marked for removal.
     pub fn cancel(self) {
+        self.indexer.into_iter().for_each(Indexer::join);
         drop(self.sender);
         let _ = self.runtime.block_on(self.writer);
     }
@@ -142,8 +161,7 @@ impl Library {
             added: Vec::new(),
             counts: ImportCounts::default(),
             pending: PendingSegment::default(),
-            builds_apart: !self.is_serving,
-            building: None,
+            indexer: (!self.shares_machine()).then(|| Indexer::start(sender.clone())),
             sender,
             writer: tokio::spawn(writer.run(receiver)),
             runtime: tokio::runtime::Handle::current(),
@@ -216,7 +234,8 @@ impl Writer {
         mut messages: mpsc::Receiver<Message>,
         held: &Mutex<Vec<SegmentId>>,
     ) -> Result<u32, LibraryError> {
-        let Library { store, max_bytes, .. } = &*self.library.clone();
+        let Library { store, max_bytes, is_serving, .. } = &*self.library.clone();
+        let mut pacer = store.pacer(*is_serving).await;
         loop {
             let built = match messages.recv().await.ok_or(LibraryError::Abandoned)? {
                 Message::Segment(built) => built,
@@ -227,7 +246,7 @@ impl Writer {
             self.room = self.room.checked_sub(bytes).ok_or(LibraryError::unstored(Unstored::OwnerFull, *max_bytes))?;
             store.begin_segment(id, &built.layout, clock::now() + HOLD_TIME).await?;
             lock(held).push(id);
-            if !store.write_parts(id, &built, self.library.pace()).await? {
+            if !store.write_parts(id, &built, &mut pacer).await? {
                 return Err(LibraryError::Abandoned);
             }
             self.written.push(WrittenSegment { id, games: built.layout.games() as u32, bytes, hidden: Vec::new() });

@@ -20,7 +20,7 @@ use crate::{
     common::clock,
     compute::{Pool, spare_cores},
     filing::Filing,
-    store::{Pace, Store, StoreError},
+    store::{Store, StoreError},
 };
 
 /// What each player may store unless the host says otherwise. It holds about two million tournament games.
@@ -63,13 +63,14 @@ impl Library {
         })
     }
 
-    fn pace(&self) -> Pace {
-        self.store.pace(self.is_serving)
+    /// Whether an import should keep to one core, and leave the others to the games.
+    pub fn shares_machine(&self) -> bool {
+        self.is_serving || self.store.is_beside_server()
     }
 
     /// Frees the space of deleted collections and of imports that were cut off.
     pub async fn remove_unused(&self) -> Result<(), StoreError> {
-        self.store.remove_unused_segments(clock::now(), self.pace()).await
+        self.store.remove_unused_segments(clock::now(), self.is_serving).await
     }
 
     /// Keeps doing so, on every node.

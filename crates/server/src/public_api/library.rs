@@ -121,6 +121,11 @@ impl LibraryAdmin {
         Ok(LibraryImport { import: begin.await.map_err(|error| self.error(error))?, database: self.database.clone() })
     }
 
+    /// Whether a server uses the same file, so that an import should keep to one core.
+    pub fn is_beside_server(&self) -> bool {
+        self.library.shares_machine()
+    }
+
     /// Frees the space of imports that were cut off.
     pub async fn remove_unused(&self) -> Result<(), Error> {
         self.library.remove_unused().await.map_err(|error| self.error(error))

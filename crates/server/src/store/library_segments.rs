@@ -6,26 +6,7 @@ use sqlx::QueryBuilder;
 use touchmove_library::{BuiltSegment, Damaged, Layout, Segment, SegmentId};
 use touchmove_protocol::{CollectionId, Timestamp};
 
-use super::{Pool, Store, StoreError, Unstored, library_games::LOCK_COLLECTION};
-
-/// Who else uses the database while many parts are written or removed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
-    /// Nobody, or PostgreSQL, which has several writers.
-    Full,
-    /// A server, whose moves wait for SQLite's one writer.
-    Gentle,
-}
-
-impl Pace {
-    /// For one transaction.
-    fn max_bytes(self) -> usize {
-        match self {
-            Pace::Full => 2 << 20,
-            Pace::Gentle => 128 << 10,
-        }
-    }
-}
+use super::{Pacer, Pool, Store, StoreError, Unstored, library_games::LOCK_COLLECTION};
 
 /// A segment whose parts are all stored, and that has no collection yet.
 pub struct WrittenSegment {
@@ -45,11 +26,6 @@ pub struct SegmentRow {
 const HOLD: &str = "UPDATE library_segments SET held_until = $2 WHERE id = $1 AND held_until > 0";
 
 impl Store {
-    pub fn pace(&self, is_serving: bool) -> Pace {
-        let has_one_writer = matches!(self.writers, Pool::Sqlite(_));
-        if has_one_writer && (is_serving || self.is_beside_server()) { Pace::Gentle } else { Pace::Full }
-    }
-
     /// In the order of their numbers.
     pub async fn segments(&self, collection: &CollectionId) -> Result<Vec<SegmentRow>, StoreError> {
         const SQL: &str =
@@ -88,14 +64,19 @@ impl Store {
     }
 
     /// Stores the parts in many short transactions. Returns false if the segment has been given up for removal.
-    pub async fn write_parts(&self, id: SegmentId, built: &BuiltSegment, pace: Pace) -> Result<bool, StoreError> {
+    pub async fn write_parts(
+        &self,
+        id: SegmentId,
+        built: &BuiltSegment,
+        pacer: &mut Pacer<'_>,
+    ) -> Result<bool, StoreError> {
         const IS_HELD: &str = "UPDATE library_segments SET held_until = held_until WHERE id = $1 AND held_until > 0";
         let mut parts = &built.parts[..];
         while !parts.is_empty() {
-            let mut bytes = 0;
+            let (mut bytes, max_bytes) = (0, pacer.max_bytes().await);
             let fitting = parts.iter().take_while(|(_, part)| {
                 bytes += part.len();
-                bytes <= pace.max_bytes()
+                bytes <= max_bytes
             });
             let (some, rest) = parts.split_at(fitting.count().max(1));
             let started_at = Instant::now();
@@ -113,22 +94,10 @@ impl Store {
             if !is_held {
                 return Ok(false);
             }
-            self.give_way(pace, started_at).await;
+            pacer.pause(some.iter().map(|(_, part)| part.len()).sum(), started_at).await;
             parts = rest;
         }
-        self.checkpoint().await;
         Ok(true)
-    }
-
-    /// A move would wait long for a checkpoint of many transactions. And between processes SQLite's lock has no queue, so a
-    /// writer that never paused could keep the moves out.
-    async fn give_way(&self, pace: Pace, started_at: Instant) {
-        if pace == Pace::Gentle {
-            tokio::time::sleep(started_at.elapsed()).await;
-            let started_at = Instant::now();
-            self.checkpoint().await;
-            tokio::time::sleep(started_at.elapsed()).await;
-        }
     }
 
     /// Keeps segments that have no collection from being removed until then. A time of 0 gives them up.
@@ -181,19 +150,21 @@ impl Store {
     }
 
     /// Removes the segments of deleted collections, and of imports that were cut off.
-    pub async fn remove_unused_segments(&self, now: Timestamp, pace: Pace) -> Result<(), StoreError> {
+    pub async fn remove_unused_segments(&self, now: Timestamp, is_serving: bool) -> Result<(), StoreError> {
         const UNUSED: &str = "SELECT id FROM library_segments WHERE collection IS NULL AND held_until < $1";
         const GIVE_UP: &str =
             "UPDATE library_segments SET held_until = 0 WHERE id = $1 AND collection IS NULL AND held_until < $2";
         const REMOVE_SOME: &str = "DELETE FROM library_parts WHERE id IN
             (SELECT id FROM library_parts WHERE id >= $1 AND id < $2 ORDER BY id LIMIT $3)";
         const USUAL_PART_BYTES: usize = 16 << 10;
-        let (now, count) = (now.as_millis(), (pace.max_bytes() / USUAL_PART_BYTES) as i64);
+        let now = now.as_millis();
         let unused: Vec<i64> = read!(self, |pool| sqlx::query_scalar(UNUSED).bind(now).fetch_all(pool).await)?;
         for id in unused {
+            let mut pacer = self.pacer(is_serving).await;
             let (parts, mut has_more) = (SegmentId(id).part_ids(), true);
             while has_more {
-                let started_at = Instant::now();
+                let bytes = pacer.max_bytes().await;
+                let (count, started_at) = ((bytes / USUAL_PART_BYTES) as i64, Instant::now());
                 has_more = transact!(self, |db| {
                     if sqlx::query(GIVE_UP).bind(id).bind(now).execute(&mut *db).await?.rows_affected() == 0 {
                         return Ok(false);
@@ -205,9 +176,8 @@ impl Store {
                     }
                     has_more
                 })?;
-                self.give_way(pace, started_at).await;
+                pacer.pause(bytes, started_at).await;
             }
-            self.checkpoint().await;
         }
         Ok(())
     }

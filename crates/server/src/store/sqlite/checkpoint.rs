@@ -57,6 +57,12 @@ pub async fn run_passive(pool: &SqlitePool) -> sqlx::Result<bool> {
     checkpoint(pool, "PRAGMA wal_checkpoint(PASSIVE)").await
 }
 
+/// Does most of a checkpoint's work on a connection that no move waits for. A checkpoint must follow at once, since
+/// the WAL may now restart without a stamp.
+pub async fn copy_ahead(readers: &SqlitePool) -> sqlx::Result<()> {
+    sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(readers).await.map(drop)
+}
+
 /// Waits for readers, and frees the WAL's disk space.
 pub async fn run_and_truncate(pool: &SqlitePool) -> sqlx::Result<bool> {
     checkpoint(pool, "PRAGMA wal_checkpoint(TRUNCATE)").await
