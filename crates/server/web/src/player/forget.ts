@@ -14,12 +14,14 @@ import {
   storageOf,
   tabStorage,
 } from '../storage/safe-storage';
-import { UNSENT_GAME_PREFIX } from '../storage/unsent-games';
+import { UNSENT_GAME_PREFIX, WAITING_MOVES_PREFIX } from '../storage/unsent-games';
 import type { PlayerController } from './controller';
 import { OWNER_KEY, resetTab } from './tab';
 
 const hasUnsentWork = (playerId: string): boolean =>
-  [CLAIM_PREFIX, UNSYNCED_PREFIX, UNSENT_GAME_PREFIX].some((prefix) => storageOf(playerId).keys(prefix).length);
+  [CLAIM_PREFIX, UNSYNCED_PREFIX, UNSENT_GAME_PREFIX, WAITING_MOVES_PREFIX].some(
+    (prefix) => storageOf(playerId).keys(prefix).length,
+  );
 
 /** The record with only the seats that no player has on the server. Undefined if the server could not say. */
 async function withFreeSeats({ isClaimed: _, ...game }: MyGame): Promise<MyGame | undefined> {

@@ -40,7 +40,8 @@ export interface SavePorts {
   };
   store: { keep(work: Work): void; forget(): void };
   drawKey(): string;
-  onCopy(reason: CopyReason, original: GameAddress | undefined): void;
+  /** The copy is added under `key`. */
+  onCopy(reason: CopyReason, original: GameAddress | undefined, key: string): void;
 }
 
 export type SaveState = { kind: 'saved' | 'saving' | 'offline' } | { kind: 'refused'; message: string };
@@ -200,7 +201,8 @@ export class SaveController {
 
   private copy(reason: CopyReason): void {
     if (this.isStopped) return;
-    this.ports.onCopy(reason, reason === 'changed' ? this.address.peek() : undefined);
-    this.update({ saved: undefined, collection: undefined, sent: undefined, key: this.ports.drawKey() });
+    const key = this.ports.drawKey();
+    this.ports.onCopy(reason, reason === 'changed' ? this.address.peek() : undefined, key);
+    this.update({ saved: undefined, collection: undefined, sent: undefined, key });
   }
 }

@@ -5,14 +5,17 @@ import { effect } from '@preact/signals';
 import type { Answer } from '../../api/answer';
 import { drawId } from '../../api/draw-id';
 import { parsePgnGame } from '../../api/http';
-import { addGame, fetchLibraryGame, type GameAddress, listCollections, replaceGame, writePgn } from '../../api/library';
+import { addGame, fetchLibraryGame, listCollections, replaceGame, writePgn } from '../../api/library';
 import type { Collection, GameDraft, SavedGame, SaveGame } from '../../api/protocol';
 import { type Cancel, poll } from '../../api/retry';
 import { ensurePlayer, player, playerToken } from '../../player/current';
-import { playerStorage, storedSignal } from '../../storage/safe-storage';
+import { playerStorage } from '../../storage/safe-storage';
 import { UNSENT_GAME_PREFIX } from '../../storage/unsent-games';
-import { type CopyReason, SaveController, type Work } from './save-controller';
+import { addCopyNotice, renameInCopyNotices } from './copy-notices';
+import { gameName } from './game-name';
+import { SaveController, type Work } from './save-controller';
 import type { Study } from './study';
+import { renameWaitingMoves } from './waiting-moves';
 
 /** A tab that is still trying stores its work again more often than this. */
 const ABANDONED_AFTER_MS = 15_000;
@@ -23,15 +26,6 @@ const REFUSED_RETRY_MS = 3_600_000;
 interface StoredWork extends Work {
   keptAt: number;
 }
-
-interface CopyNotice {
-  /** With `other_tab`, the copy is of another tab's changes to a game that is only in the browser. */
-  reason: CopyReason | 'other_tab';
-  original?: GameAddress;
-}
-
-/** The last copy that had to be made, until the user has seen that. */
-export const copyNotice = storedSignal<CopyNotice | null>('analysis.copy', null);
 
 /** This tab's controllers, by the key under which each stores its work. */
 const running = new Map<string, SaveController>();
@@ -95,9 +89,13 @@ export function startSaving(work: Work, study: Study, replaces?: string): Saving
       forget: () => playerStorage.remove(name),
     },
     drawKey: drawId,
-    onCopy(reason, original) {
-      copyNotice.value = { reason, original };
+    onCopy(reason, original, key) {
+      addCopyNotice({ reason, original, games: (original ? [original, key] : [key]).map(gameName) });
     },
+  });
+  controller.address.subscribe((address) => {
+    if (!address) return;
+    for (const rename of [renameWaitingMoves, renameInCopyNotices]) rename(gameName(controller.key), gameName(address));
   });
   running.set(name, controller);
   return {
@@ -113,9 +111,11 @@ export function startSaving(work: Work, study: Study, replaces?: string): Saving
   };
 }
 
-/** Leaves a game to be added to the player's analyses in the background. */
-export function queueWork(draft: GameDraft): void {
-  playerStorage.write(UNSENT_GAME_PREFIX + drawId(), { draft, key: drawId(), keptAt: 0 } satisfies StoredWork);
+/** Leaves a game to be added to the player's analyses in the background. Returns its key. */
+export function queueWork(draft: GameDraft): string {
+  const key = drawId();
+  playerStorage.write(UNSENT_GAME_PREFIX + drawId(), { draft, key, keptAt: 0 } satisfies StoredWork);
+  return key;
 }
 
 export interface UnsentWork {

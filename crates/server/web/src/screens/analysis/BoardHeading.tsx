@@ -100,7 +100,7 @@ export function BoardHeading({ session, title }: { session: Session; title: stri
           </strong>
         )}
         <p>
-          <SaveStatus keeper={session.keeper} />
+          <SaveStatus session={session} />
           <bdi class="muted">{event}</bdi>
         </p>
       </div>

@@ -2,21 +2,21 @@
 
 import { Check, CloudOff, HardDrive, RefreshCw, TriangleAlert, X } from 'lucide-preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { copyNotice } from '../../features/analysis/saving';
+import { dismissCopyNotices, findCopyNotice } from '../../features/analysis/copy-notices';
+import { gameName } from '../../features/analysis/game-name';
 import { t } from '../../i18n';
 import { routes } from '../../routing/routes';
 import { playerStorage } from '../../storage/safe-storage';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
 import { IconButton } from '../../ui/IconButton';
-import type { Keeper } from './keepers';
 import styles from './SaveStatus.module.css';
 import type { Session } from './session';
 
 const ICONS = { saved: Check, saving: RefreshCw, offline: CloudOff, refused: TriangleAlert, local: HardDrive };
 
-export function SaveStatus({ keeper }: { keeper: Keeper }) {
-  const { kind } = keeper.state.value;
+export function SaveStatus({ session }: { session: Session }) {
+  const kind = session.saveStatus.value;
   const wasOffline = useRef(false);
   // A screen reader hears only of an outage and its end, since there is a save after every move.
   useEffect(() => {
@@ -35,13 +35,13 @@ export function SaveStatus({ keeper }: { keeper: Keeper }) {
   );
 }
 
-export function SaveNotice({ session: { keeper } }: { session: Session }) {
+export function SaveNotice({ session }: { session: Session }) {
+  const { keeper } = session;
   const state = keeper.state.value;
-  const copy = copyNotice.value;
-  const isOnlyInMemory = playerStorage.hasUnsaved && (state.kind === 'offline' || state.kind === 'local');
-  const dismiss = () => {
-    copyNotice.value = null;
-  };
+  const game = session.gameName.value;
+  const copy = findCopyNotice(game);
+  const isOnlyInMemory = playerStorage.hasUnsaved && ['offline', 'local'].includes(session.saveStatus.value);
+  const dismiss = () => dismissCopyNotices(game);
   if (state.kind === 'refused') {
     return (
       <div class={classes('error', styles.notice)}>
@@ -54,7 +54,7 @@ export function SaveNotice({ session: { keeper } }: { session: Session }) {
   return (
     <div class={classes('caution', styles.notice)}>
       <p role="alert">{copy ? t.saving.copies[copy.reason] : t.saving.storageFull}</p>
-      {copy?.original && (
+      {copy?.original && gameName(copy.original) !== game && (
         <a class="button small" href={routes.libraryGame.link(copy.original)} onClick={dismiss}>
           {t.saving.original}
         </a>

@@ -10,7 +10,7 @@ export interface Bookmark {
   source: string;
   place: string[];
   facing?: Color;
-  /** Moves that were typed, and not yet played. */
+  /** What is in the box for typed moves. */
   unplayed?: string;
   isScoresheet?: boolean;
 }

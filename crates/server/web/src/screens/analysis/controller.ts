@@ -163,12 +163,21 @@ export class AnalysisController {
     this.facing.value = otherColor(this.facing.value);
   }
 
-  /** Plays a typed move. A temporary refusal is not shown, since the caller tries again. */
-  async playTyped(move: string, language: string, glyph?: number): Promise<Refused | undefined> {
+  /** Plays a move that was typed at `place`. A temporary refusal is not shown, since the caller tries again. */
+  async playTyped(
+    move: string,
+    language: string,
+    glyph?: number,
+    place = this.place.value,
+  ): Promise<Refused | undefined> {
     this.feedback.clear();
-    const answer = await this.send({ move, language });
-    if (answer.ok) this.accept(answer.value, glyph);
-    else if (!isTemporary(answer.why)) this.feedback.showRefusal(answer.why);
+    const answer = await this.send({ move, language }, stepAt(this.steps.value, place));
+    if (answer.ok) {
+      this.accept(answer.value, glyph);
+    } else if (!isTemporary(answer.why)) {
+      this.show({ study: this.study.value, place });
+      this.feedback.showRefusal(answer.why);
+    }
     return answer.ok ? undefined : answer.why;
   }
 
@@ -251,9 +260,8 @@ export class AnalysisController {
     this.ports.output.announce(t.saving.received);
   }
 
-  private async send(input: MoveInput): Promise<Answer<AcceptedMove>> {
-    const from = this.step.value;
-    const answer = await this.ports.server.fetchPosition({ ...this.line.value, ...input });
+  private async send(input: MoveInput, from = this.step.value): Promise<Answer<AcceptedMove>> {
+    const answer = await this.ports.server.fetchPosition({ ...lineTo(from, this.game.value), ...input });
     return answer.ok ? { ok: true, value: { from, position: answer.value } } : answer;
   }
 

@@ -8,7 +8,8 @@ vi.stubGlobal('localStorage', fakeStorage({}));
 vi.stubGlobal('sessionStorage', fakeStorage({}));
 vi.resetModules();
 const { BrowserKeeper, findLocalGame } = await import('./keepers');
-const { copyNotice, keepSendingAbandonedWork, listUnsentWork } = await import('../../features/analysis/saving');
+const { findCopyNotice } = await import('../../features/analysis/copy-notices');
+const { keepSendingAbandonedWork, listUnsentWork } = await import('../../features/analysis/saving');
 const { toDraft } = await import('../../features/analysis/study');
 const { player } = await import('../../player/current');
 player.receiveDevice(privateDevice(playerCalled('ada')));
@@ -52,14 +53,16 @@ test('a tab takes another’s changes to a game that is only in the browser, and
   await second.refresh();
   expect(movesText(second.received.value.game)).toBe('e4 e5');
   second.change(study('e4 e5 {Second}'));
-  expect(copyNotice.value).toBeNull();
+  expect(findCopyNotice('the game')).toBeUndefined();
 
   first.change(study('e4 e5 {First}'));
   const stop = keepSendingAbandonedWork();
   await vi.advanceTimersByTimeAsync(0);
   stop();
   expect(tokensText(findLocalGame('the game').draft.tokens)).toBe('e4 e5 {First}');
-  expect([added, copyNotice.value]).toEqual([['e4 e5 {Second}'], { reason: 'other_tab' }]);
+  expect(added).toEqual(['e4 e5 {Second}']);
+  const reasons = ['the game', '#/library/a/1', '#/library/a/2'].map((game) => findCopyNotice(game)?.reason);
+  expect(reasons).toEqual(['other_tab', 'other_tab', undefined]);
 });
 
 test('a game that is changed back to what it was is no longer kept', () => {

@@ -4,8 +4,10 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { drawId } from '../../api/draw-id';
 import type { GameAddress } from '../../api/library';
 import type { GameDraft } from '../../api/protocol';
+import { addCopyNotice } from '../../features/analysis/copy-notices';
+import { gameName } from '../../features/analysis/game-name';
 import type { SaveState } from '../../features/analysis/save-controller';
-import { copyNotice, expandDraft, queueWork, type Saving } from '../../features/analysis/saving';
+import { expandDraft, queueWork, type Saving } from '../../features/analysis/saving';
 import { isSame, type Study, toDraft } from '../../features/analysis/study';
 import { playerStorage } from '../../storage/safe-storage';
 
@@ -20,6 +22,8 @@ export interface Keeper {
   readonly received: ReadonlySignal<Study | undefined>;
   /** The revision that the board's game was made from. */
   readonly revision?: number;
+  /** The key with which the game is being added, while it has no address. */
+  readonly key?: string;
   change(study: Study, effort: number): void;
   /** Looks for changes from elsewhere. */
   refresh(): Promise<void>;
@@ -47,6 +51,10 @@ export class LibraryKeeper implements Keeper {
   );
   readonly address = computed(() => this.saving.value?.controller.address.value);
   readonly received = computed(() => this.saving.value?.controller.received.value);
+
+  get key(): string | undefined {
+    return this.saving.value?.controller.key;
+  }
 
   get revision(): number | undefined {
     return this.saving.value?.controller.revision;
@@ -112,8 +120,8 @@ export class BrowserKeeper implements Keeper {
   change(study: Study): void {
     const stored = findLocalGame(this.source);
     if (stored && !isSame(stored.draft, this.known)) {
-      queueWork(stored.draft);
-      copyNotice.value = { reason: 'other_tab' };
+      const copy = gameName(queueWork(stored.draft));
+      addCopyNotice({ reason: 'other_tab', games: [this.source, copy] });
     }
     this.discard();
     const draft = toDraft(study);

@@ -1,19 +1,23 @@
 // Joins an opened game's controllers to each other and to the browser, for as long as the board is shown.
 
 import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
+import { drawId } from '../../api/draw-id';
 import { fetchPosition, isServerUp } from '../../api/http';
 import type { GameAddress } from '../../api/library';
+import type { Refused } from '../../api/protocol';
 import type { Cancel } from '../../api/retry';
 import { fetchAnalysis } from '../../api/study';
+import { gameName } from '../../features/analysis/game-name';
+import { keepWaitingMoves, takeWaitingMoves } from '../../features/analysis/waiting-moves';
 import { language } from '../../i18n';
 import { browserOutput } from '../../play/browser-output';
 import { PenController } from '../../play/pen-controller';
-import { uciOf } from '../../play/steps';
+import { stepAt, uciOf } from '../../play/steps';
 import { player } from '../../player/current';
 import { routes } from '../../routing/routes';
 import { FREE_SOURCE, findBookmark, saveBookmark } from './bookmark';
 import { AnalysisController } from './controller';
-import type { Keeper } from './keepers';
+import type { Keeper, KeepState } from './keepers';
 import { selectInMoveEntry } from './move-field';
 import type { OpenedGame, Source } from './sources';
 import { TypingController } from './typing-controller';
@@ -35,6 +39,10 @@ export class Session {
   readonly isScoresheet: Signal<boolean>;
   readonly dialog = signal<DialogName | undefined>(undefined);
   private readonly wantedPlace: string[] | undefined;
+  /** Where the first of the waiting moves is played, wherever the board has gone since it was typed. */
+  private readonly queuePlace = signal<string[] | undefined>(undefined);
+  private readonly id = drawId();
+  private readonly isHandedOver: boolean;
   private readonly turn = player.turn.peek();
   private isClosed = false;
 
@@ -46,6 +54,7 @@ export class Session {
   ) {
     this.source = source;
     this.keeper = keeper;
+    this.isHandedOver = start !== undefined;
     const { game } = study;
     const stored = start ? undefined : findBookmark(this.bookmarkName(), game);
     this.wantedPlace =
@@ -65,12 +74,15 @@ export class Session {
     this.pen = new PenController((shape) => controller.draw(shape), browserOutput);
     this.typing = new TypingController(
       {
-        play: (move, glyph) => controller.playTyped(move, language, glyph),
+        play: (move, glyph) => this.playTyped(move, glyph),
         setResult: (result) => {
           controller.setResult(result);
           if (this.isScoresheet.value) this.show('tags');
         },
-        takeBack: () => controller.takeBack(),
+        takeBack: () => {
+          controller.takeBack();
+          this.queuePlace.value &&= controller.place.value;
+        },
         select: selectInMoveEntry,
       },
       () => this.isScoresheet.value,
@@ -94,6 +106,20 @@ export class Session {
       : routes.libraryNewGame.link({ collection: source.collection.id });
   });
 
+  /** The name under which the browser keeps the game's waiting moves and notices. */
+  readonly gameName: ReadonlySignal<string> = computed(() => {
+    const game = this.keeper.address.value ?? this.keeper.key;
+    return game ? gameName(game) : this.bookmarkName();
+  });
+
+  /** The keeper's state, in which typed moves that wait count as changes. */
+  readonly saveStatus: ReadonlySignal<KeepState['kind']> = computed(() => {
+    const { kind } = this.keeper.state.value;
+    if (!this.typing.queue.value.length || kind === 'refused') return kind;
+    if (this.typing.isStalled.value) return 'offline';
+    return kind === 'saved' ? 'saving' : kind;
+  });
+
   show(dialog: DialogName | undefined): void {
     this.dialog.value = dialog;
   }
@@ -102,12 +128,14 @@ export class Session {
   open(): Cancel {
     const { controller, keeper } = this;
     if (this.wantedPlace) void controller.openPlace(this.wantedPlace);
+    this.resumeWaitingMoves();
     const listeners = new AbortController();
     const sync = () => void (document.hidden ? keeper.flush() : keeper.refresh());
     for (const type of ['focus', 'online', 'visibilitychange'])
       addEventListener(type, sync, { signal: listeners.signal });
     const stops = [
       effect(() => this.saveBookmark()),
+      effect(() => this.keepWaitingMoves()),
       effect(() => {
         const study = keeper.received.value;
         if (study) untracked(() => controller.receive(study));
@@ -127,6 +155,42 @@ export class Session {
     return !this.isClosed && this.turn === player.turn.peek();
   }
 
+  private async playTyped(move: string, glyph: number | undefined): Promise<Refused | undefined> {
+    const { controller, queuePlace } = this;
+    queuePlace.value ??= controller.place.value;
+    const why = await controller.playTyped(move, language, glyph, queuePlace.value);
+    if (!why) queuePlace.value &&= controller.place.value;
+    return why;
+  }
+
+  private keepWaitingMoves(): void {
+    const { controller, queuePlace, typing } = this;
+    const moves = typing.queue.value;
+    if (!this.isOpen()) return;
+    if (!moves.length) {
+      queuePlace.value = undefined;
+      keepWaitingMoves(this.id, undefined);
+      return;
+    }
+    const place = queuePlace.value ?? controller.place.peek();
+    const { fen } = stepAt(controller.steps.value, place).board;
+    keepWaitingMoves(this.id, { game: this.gameName.value, moves, place, fen, isScoresheet: this.isScoresheet.value });
+  }
+
+  private resumeWaitingMoves(): void {
+    const game = this.gameName.value;
+    const waiting = takeWaitingMoves(game);
+    // They belong to a glance, which this board has replaced.
+    if (!waiting || (game === FREE_SOURCE && this.isHandedOver)) return;
+    this.isScoresheet.value ||= waiting.isScoresheet;
+    if (stepAt(this.controller.steps.value, waiting.place).board.fen === waiting.fen) {
+      this.queuePlace.value = waiting.place;
+      this.typing.resume(waiting.moves);
+    } else {
+      this.typing.hold(waiting.moves);
+    }
+  }
+
   private bookmarkName(): string {
     const { source } = this;
     return source.kind === 'free' ? FREE_SOURCE : source.kind === 'pgn' ? source.pgn : this.link.value;
@@ -138,7 +202,7 @@ export class Session {
       source: this.bookmarkName(),
       place: place.value,
       facing: facing.value,
-      unplayed: this.typing.unplayed.value,
+      unplayed: this.typing.text.value,
       isScoresheet: this.isScoresheet.value,
     });
   }

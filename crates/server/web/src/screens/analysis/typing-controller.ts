@@ -54,7 +54,9 @@ export class TypingController {
   readonly text = signal('');
   /** The moves that the server has not accepted yet. */
   readonly queue = signal<string[]>([]);
-  /** All that a reload must put back in the box. */
+  /** Whether the queue waits for a server that is out of reach. */
+  readonly isStalled = signal(false);
+  /** The queue, and then what is in the box. */
   readonly unplayed = computed(() => [...this.queue.value, this.text.value].join(' '));
   /** Whether the box begins with a move that was given back. Spaces then send nothing, so that it can be mended. */
   private isHeld: boolean;
@@ -91,6 +93,17 @@ export class TypingController {
     this.send(mayBeOne ? [text] : splitMoves(text), '');
   }
 
+  /** Goes on with the moves that waited when the board was closed. */
+  resume(moves: string[]): void {
+    this.send(moves, this.text.value);
+  }
+
+  /** Puts moves in the box without playing them. */
+  hold(moves: string[]): void {
+    this.text.value = [...moves, this.text.value].join(' ');
+    this.isHeld = true;
+  }
+
   /** Drops the last move that was typed. */
   takeBack(): void {
     if (this.queue.value.length) this.queue.value = this.queue.value.slice(0, -1);
@@ -115,6 +128,7 @@ export class TypingController {
     this.isPlaying = true;
     while (this.queue.value.length && !this.isStopped) await this.playFirst();
     this.isPlaying = false;
+    this.isStalled.value = false;
   }
 
   private async playFirst(): Promise<void> {
@@ -122,6 +136,7 @@ export class TypingController {
     const result = resultOf(word);
     const [, move = word, signs = ''] = /^(.+?)([!?]{1,2})$/.exec(word) ?? [];
     const why = result ? void this.ports.setResult(result) : await this.ports.play(move, GLYPHS[signs]);
+    this.isStalled.value = why ? isTemporary(why) : false;
     const [first, ...rest] = this.queue.value;
     if (first !== word) {
       // It was taken back while the server had it.
