@@ -19,7 +19,7 @@ test('errors become rows and drills, and a won position can be played out', asyn
   await themes.getByRole('link', { name: 'Games: Allowing a mate' }).click();
   await expect(page.getByRole('link', { name: /^2\.\sg4 This allows mate in one/ })).toHaveAttribute(
     'href',
-    /\/1\?ply=2$/,
+    /\/1\?ply=2&side=white$/,
   );
   await phone.expectAccessible();
   await page.getByRole('link', { name: 'Back to your weaknesses' }).click();

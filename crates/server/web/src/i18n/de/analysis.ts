@@ -78,6 +78,12 @@ export const tags = {
   add: 'Feld hinzufügen',
   remove: (name: string) => `${name} entfernen`,
   exists: (name: string) => `Die Partie hat das Feld ${name} schon.`,
+  mated: {
+    white: 'Das Ergebnis widerspricht der Schlussstellung: Weiß ist matt.',
+    black: 'Das Ergebnis widerspricht der Schlussstellung: Schwarz ist matt.',
+  },
+  badDate: (date: string) => `„${date}“ ist kein Datum im Kalender. Ein gültiges Datum ist etwa 24.6.2025.`,
+  badRating: (rating: string) => `„${rating}“ ist keine Wertungszahl. Sie besteht aus bis zu vier Ziffern.`,
   badName:
     'Der Name eines Felds ist ein Wort aus Buchstaben ohne Umlaute, Ziffern und Unterstrichen. Er beginnt mit einem Buchstaben.',
   done: 'Fertig',

@@ -75,6 +75,12 @@ export const tags = {
   add: 'Add the tag',
   remove: (name: string) => `Remove ${name}`,
   exists: (name: string) => `The game already has the tag ${name}.`,
+  mated: {
+    white: 'The result contradicts the final position: White is checkmated.',
+    black: 'The result contradicts the final position: Black is checkmated.',
+  },
+  badDate: (date: string) => `“${date}” is not a date in the calendar. Type the year, month and day, as in 2025-06-24.`,
+  badRating: (rating: string) => `“${rating}” is not a rating. Type a number of up to four digits.`,
   badName: 'A tag’s name is one word of English letters, digits and underscores, and begins with a letter.',
   done: 'Done',
 };

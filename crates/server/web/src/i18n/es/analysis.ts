@@ -75,6 +75,12 @@ export const tags = {
   add: 'Añadir la etiqueta',
   remove: (name: string) => `Quitar ${name}`,
   exists: (name: string) => `La partida ya tiene la etiqueta ${name}.`,
+  mated: {
+    white: 'El resultado contradice la posición final: las blancas han recibido mate.',
+    black: 'El resultado contradice la posición final: las negras han recibido mate.',
+  },
+  badDate: (date: string) => `«${date}» no es una fecha del calendario. Una fecha válida es, por ejemplo, 2025-06-24.`,
+  badRating: (rating: string) => `«${rating}» no es un Elo. Debe ser un número de hasta cuatro cifras.`,
   badName:
     'El nombre de una etiqueta es una palabra de letras sin tilde, cifras y guiones bajos, y empieza por una letra.',
   done: 'Listo',

@@ -75,6 +75,14 @@ export const tags = {
   add: 'Ajouter le champ',
   remove: (name: string) => `Retirer ${name}`,
   exists: (name: string) => `La partie a déjà le champ ${name}.`,
+  mated: {
+    white: 'Le résultat contredit la position finale\u00a0: les Blancs sont mat.',
+    black: 'Le résultat contredit la position finale\u00a0: les Noirs sont mat.',
+  },
+  badDate: (date: string) =>
+    `«\u00a0${date}\u00a0» n’est pas une date du calendrier. Une date valide est par exemple 2025-06-24.`,
+  badRating: (rating: string) =>
+    `«\u00a0${rating}\u00a0» n’est pas un classement. Il faut un nombre de quatre chiffres au plus.`,
   badName:
     'Le nom d’un champ est un mot fait de lettres sans accent, de chiffres et de tirets bas. Il commence par une lettre.',
   done: 'Terminé',

@@ -46,7 +46,7 @@ export function EngineLines({ controller, isOn, isBrief }: Props) {
   const opening = controller.engine.position.value?.opening;
   const candidates = refusal || text ? [] : (controller.engine.candidates.value ?? []);
   return (
-    <section class={classes(styles.engineLines, isBrief && !refusal && styles.brief)} aria-label={t.analysis.lines}>
+    <section class={classes(styles.engineLines, isBrief && styles.brief)} aria-label={t.analysis.lines}>
       <p class={classes('muted', styles.opening)} lang="en">
         {opening && `${opening.name} (${opening.code})`}
       </p>

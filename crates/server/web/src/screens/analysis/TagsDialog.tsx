@@ -2,8 +2,8 @@
 
 import { useSignal } from '@preact/signals';
 import { Plus, X } from 'lucide-preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { DERIVED_TAGS } from '../../features/analysis/study';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { DERIVED_TAGS, type Study } from '../../features/analysis/study';
 import { t } from '../../i18n';
 import { resultText } from '../../play/move-text';
 import { go } from '../../routing/router';
@@ -15,10 +15,13 @@ import { Refusal } from '../../ui/Refusal';
 import type { AnalysisController } from './controller';
 import styles from './dialogs.module.css';
 import type { Session } from './session';
+import { describeSlips } from './slips';
 import { isTagName, shownValue, storedValue } from './tag-values';
 
 const USUAL_TAGS = ['White', 'WhiteElo', 'Black', 'BlackElo', 'Event', 'Round', 'Site', 'Date'] as const;
 const MAX_VALUE_CHARS = 255;
+/** A date that is half typed is no slip, so warnings wait for a pause. */
+const WARNING_DELAY_MS = 600;
 
 const isUsual = (name: string) => (USUAL_TAGS as readonly string[]).includes(name);
 
@@ -77,6 +80,17 @@ function NewTag({ controller, onAdded }: { controller: AnalysisController; onAdd
   );
 }
 
+function Slips({ study }: { study: Study }) {
+  const text = useSignal('');
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      text.value = describeSlips(study).join(' ');
+    }, WARNING_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [study, text]);
+  return <Refusal message={text.value} />;
+}
+
 export function TagsDialog({ session, onClose }: { session: Session; onClose(): void }) {
   const { controller, source, isScoresheet } = session;
   const { tags, game } = controller.study.value;
@@ -120,6 +134,7 @@ export function TagsDialog({ session, onClose }: { session: Session; onClose(): 
           value={game.result as keyof typeof results}
           onChange={(result) => controller.setResult(result)}
         />
+        <Slips study={controller.study.value} />
         {others.map((name) => (
           <div key={name} class={styles.row}>
             <TagField controller={controller} name={name} label={name} />

@@ -28,3 +28,9 @@ test.each([
   const link = positionLink(line);
   expect([matchRoute(link).name, parseBoardQuery(link).line, encodeURI(link)]).toEqual(['analysis', line, link]);
 });
+
+test('a link may name the side to face', () => {
+  const links = ['?ply=3&side=black', '?side=white', '?side=up'].map((query) => `#/library/c/7${query}`);
+  expect(links.map(parseBoardQuery)).toEqual([{ ply: 3, side: 'black' }, { side: 'white' }, {}]);
+  expect(links.map((link) => matchRoute(link).name)).toEqual(Array(3).fill('libraryGame'));
+});

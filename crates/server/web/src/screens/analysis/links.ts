@@ -1,7 +1,7 @@
 // Links to a position: in a game of the library, or on its own.
 
 import type { GameAddress } from '../../api/library';
-import type { MoveLine } from '../../api/protocol';
+import type { Color, MoveLine } from '../../api/protocol';
 import { STANDARD_FEN } from '../../features/analysis/fen';
 import { placeOf, type Step } from '../../play/steps';
 import { routes } from '../../routing/routes';
@@ -23,11 +23,12 @@ export function positionLink({ fen, chess960, moves }: MoveLine): string {
 }
 
 /** `line` is for a link that holds its own position. The others name a place in the game that the address leads to. */
-export function parseBoardQuery(hash: string): { line?: MoveLine; ply?: number; moves?: string[] } {
+export function parseBoardQuery(hash: string): { line?: MoveLine; ply?: number; moves?: string[]; side?: Color } {
   const query = new URLSearchParams(hash.split('?')[1]);
   const [fen, ply] = [query.get('fen'), query.get('ply')];
   const moves = query.get('moves')?.split(',').filter(Boolean);
-  if (!fen) return { moves, ply: ply && /^\d+$/.test(ply) ? Number(ply) : undefined };
+  const side = (['white', 'black'] as const).find((color) => color === query.get('side'));
+  if (!fen) return { moves, side, ply: ply && /^\d+$/.test(ply) ? Number(ply) : undefined };
   const start = fen === 'start' ? STANDARD_FEN : fen.replaceAll('_', ' ');
   return { line: { fen: start, chess960: query.get('chess960') === 'true', moves: moves ?? [] } };
 }

@@ -4,7 +4,7 @@ import { computed, effect, type ReadonlySignal, type Signal, signal, untracked }
 import { drawId } from '../../api/draw-id';
 import { fetchPosition, isServerUp } from '../../api/http';
 import type { GameAddress } from '../../api/library';
-import type { Refused } from '../../api/protocol';
+import type { Color, Refused } from '../../api/protocol';
 import type { Cancel } from '../../api/retry';
 import { fetchAnalysis } from '../../api/study';
 import { gameName } from '../../features/analysis/game-name';
@@ -19,6 +19,7 @@ import { FREE_SOURCE, findBookmark, saveBookmark } from './bookmark';
 import { AnalysisController } from './controller';
 import type { Keeper, KeepState } from './keepers';
 import { selectInMoveEntry } from './move-field';
+import { describeWrongResult } from './slips';
 import type { OpenedGame, Source } from './sources';
 import { TypingController } from './typing-controller';
 
@@ -28,6 +29,8 @@ export type DialogName = 'more' | 'tags' | 'share' | 'save' | 'play' | 'delete' 
 export interface WantedPlace {
   ply?: number;
   moves?: string[];
+  /** The side that is at the bottom. */
+  side?: Color;
 }
 
 export class Session {
@@ -49,7 +52,7 @@ export class Session {
   /** `reopen` loads the board's address afresh. */
   constructor(
     { source, study, keeper, color, start, earlier }: OpenedGame,
-    { ply, moves }: WantedPlace,
+    { ply, moves, side }: WantedPlace,
     readonly reopen: () => void,
   ) {
     this.source = source;
@@ -60,7 +63,7 @@ export class Session {
     this.wantedPlace =
       start?.place ?? moves ?? (ply === undefined ? undefined : game.line.plies.slice(0, ply).map(uciOf));
     const place = this.wantedPlace ?? stored?.place ?? [];
-    const facing = start?.facing ?? stored?.facing ?? color ?? game.start.turn;
+    const facing = start?.facing ?? side ?? stored?.facing ?? color ?? game.start.turn;
     const controller = new AnalysisController(
       { study, place, facing, earlier },
       {
@@ -77,7 +80,7 @@ export class Session {
         play: (move, glyph) => this.playTyped(move, glyph),
         setResult: (result) => {
           controller.setResult(result);
-          if (this.isScoresheet.value) this.show('tags');
+          if (this.isScoresheet.value || describeWrongResult(controller.game.value)) this.show('tags');
         },
         takeBack: () => {
           controller.takeBack();

@@ -5,8 +5,8 @@ import { t } from '../../i18n';
 import { routes } from '../../routing/routes';
 import type { Place } from './exercises';
 
-export const gameLink = ({ game: { collection, number }, moment }: Place): string =>
-  routes.libraryGame.link({ collection, number, ply: moment.ply });
+export const gameLink = ({ game: { collection, number, color }, moment }: Place): string =>
+  `${routes.libraryGame.link({ collection, number })}?ply=${moment.ply}&side=${color}`;
 
 /** It leads to the choice of a computer opponent, with the position and the colour filled in. */
 export function PlayItOut({ game, moment, class: className }: Place & { class?: string }) {
