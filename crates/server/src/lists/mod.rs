@@ -1,5 +1,6 @@
 //! A player's lists of games and opponents, once or as they change.
 
+mod closed_positions;
 mod feed;
 
 use std::{cmp::Reverse, sync::Arc};

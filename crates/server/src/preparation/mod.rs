@@ -10,10 +10,8 @@ use std::{io, sync::Arc};
 pub use error::PreparationError;
 use tokio::sync::Semaphore;
 use touchmove_protocol::{GameFilter, PlayerId};
-use touchmove_rules::Position;
 
 use crate::{
-    analysis::{Analyser, AnalysisError},
     compute::Pool,
     library::{Library, ReadGame},
     lists::Lists,
@@ -38,24 +36,6 @@ impl Preparer {
     pub fn new(store: Arc<Store>, library: Arc<Library>, lists: Arc<Lists>) -> io::Result<Preparer> {
         let (requests, running) = (Semaphore::new(MAX_REQUESTS), Semaphore::new(MAX_RUNNING));
         Ok(Preparer { store, library, lists, pool: Pool::with_threads(1)?, requests, running })
-    }
-
-    /// Those of the positions in which nothing may be advised. The guard leaves the openings open, so they are added for
-    /// the player who has one on the board.
-    async fn in_play(
-        &self,
-        analyser: &Analyser,
-        player: &PlayerId,
-        positions: &[Position],
-    ) -> Result<Vec<Position>, AnalysisError> {
-        let mut in_play = analyser.in_play_among(positions).await?;
-        for own in self.lists.open_games(player).await?.iter().filter_map(|game| game.fen.parse::<Position>().ok()) {
-            let same: Vec<_> = positions.iter().filter(|it| it.placement_key() == own.placement_key()).collect();
-            if !same.is_empty() && analyser.is_any_played_unaided(&[own]).await? {
-                in_play.extend(same);
-            }
-        }
-        Ok(in_play)
     }
 
     /// Runs `work` in a low-priority thread, on the newest `limit` games and on whether there are more.

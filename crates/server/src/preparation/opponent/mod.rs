@@ -40,7 +40,7 @@ impl Preparer {
         let work = move |games, is_cut| Opponent::new(games, &asked).describe(is_cut);
         let (mut preparation, positions) = self.with_games(Some(reader), search, work).await?;
 
-        let in_play = self.in_play(analyser, reader, &positions).await?;
+        let in_play = self.lists.closed_positions(analyser, Some(reader), &positions).await?;
         let in_play: Vec<String> = in_play.iter().map(Position::fen).collect();
         let is_open = |line: &OpponentLine| line.plies.iter().all(|ply| !in_play.contains(&ply.after.fen));
         let count = |preparation: &Preparation| preparation.usual.len() + preparation.worst.len();

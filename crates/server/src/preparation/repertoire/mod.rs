@@ -102,7 +102,7 @@ impl Preparer {
             };
             let mut positions = drill.positions(&line);
             positions.pop();
-            let in_play = self.in_play(analyser, player, &positions).await?;
+            let in_play = self.lists.closed_positions(analyser, Some(player), &positions).await?;
             if in_play.is_empty() {
                 return Ok(NextLine { repertoire, line: Some(drill.describe(&line)) });
             }
@@ -162,7 +162,7 @@ impl Preparer {
         let (mut found, positions) = self.with_games(Some(player), (filter, MAX_COMPARED_GAMES), work).await?;
 
         let in_play: Vec<String> =
-            self.in_play(analyser, player, &positions).await?.iter().map(Position::fen).collect();
+            self.lists.closed_positions(analyser, Some(player), &positions).await?.iter().map(Position::fen).collect();
         let withheld = found.departures.extract_if(.., |departure| in_play.contains(&departure.board.fen));
         found.withheld = withheld.map(|departure| departure.games.len() as u32).sum();
         Ok(found)

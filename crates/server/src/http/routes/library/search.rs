@@ -11,7 +11,6 @@ use axum::{
 };
 use futures_util::TryStreamExt;
 use touchmove_protocol::{Exploration, ExploreRequest, GameFilter, Refused, SearchRequest, SearchResult};
-use touchmove_rules::Position;
 
 use super::{CollectionPath, MaybeSignedIn};
 use crate::{
@@ -28,21 +27,8 @@ async fn prepare(app: &App, who: &MaybeSignedIn, filter: &GameFilter) -> Result<
         return Err(ApiError::NotSignedIn);
     }
     let search = app.library.prepare(who.reader(), filter).await?;
-    let positions = &search.query.positions;
-    if !positions.is_empty() && app.analyser.is_any_played_unaided(positions).await? {
-        app.analyser.check_positions(positions).await?;
-        // That leaves the openings open, as they are in many games at once. But they are where the explorer helps most,
-        // so they are closed to those who are playing them.
-        let own_games = match &who.0 {
-            Some(player) => app.lists.open_games(player).await?,
-            None => Vec::new(),
-        };
-        let mut own = own_games.iter().filter_map(|game| game.fen.parse::<Position>().ok());
-        if own.any(|own| positions.iter().any(|position| position.placement_key() == own.placement_key())) {
-            return Err(ApiError::InPlay);
-        }
-    }
-    Ok(search)
+    let closed = app.lists.closed_positions(&app.analyser, who.0.as_ref(), &search.query.positions).await?;
+    if closed.is_empty() { Ok(search) } else { Err(ApiError::InPlay) }
 }
 
 /// Search the games of the library

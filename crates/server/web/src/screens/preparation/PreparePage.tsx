@@ -6,8 +6,8 @@ import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { UnlessInClubGame } from '../../play/UnlessInClubGame';
 import { routes } from '../../routing/routes';
+import { SubPage } from '../../ui/SubPage';
 import { currentQuery } from './address';
-import { Frame, Waiting } from './Frame';
 import { useLoaded } from './hooks';
 import { DoubleForm } from './opponent/DoubleForm';
 import { Lines } from './opponent/Lines';
@@ -15,6 +15,7 @@ import { OpponentForm, Spellings } from './opponent/OpponentForm';
 import { readOpponent } from './opponent/query';
 import styles from './preparation.module.css';
 import { scoreText } from './text';
+import { Waiting } from './Waiting';
 
 function Findings({ games }: { games: OpponentGames }) {
   const { value: found, why, isStale } = useLoaded((token) => prepare(games, token), JSON.stringify(games));
@@ -48,10 +49,10 @@ export default function PreparePage() {
   const games = readOpponent(currentQuery());
   return (
     <UnlessInClubGame title={t.prepare.title}>
-      <Frame title={t.prepare.title} back={{ href: routes.library.link(), label: t.titles.library }}>
+      <SubPage title={t.prepare.title} back={{ href: routes.library.link(), label: t.titles.library }}>
         <OpponentForm games={games} />
         {games.player ? <Findings games={games} /> : <p class="muted">{t.prepare.intro}</p>}
-      </Frame>
+      </SubPage>
     </UnlessInClubGame>
   );
 }

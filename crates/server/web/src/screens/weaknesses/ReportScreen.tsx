@@ -8,9 +8,9 @@ import { joinSentences } from '../../i18n/sentences';
 import { routes } from '../../routing/routes';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
+import { SubPage } from '../../ui/SubPage';
 import { reportLink } from './address';
 import { ReportController } from './controller';
-import { Frame } from './Frame';
 import { Rows } from './Rows';
 import { SourceForm } from './SourceForm';
 import styles from './weaknesses.module.css';
@@ -61,7 +61,7 @@ export function ReportScreen({ source, token }: Props) {
   useEffect(() => controller.follow(), [controller]);
   const [report, refusal] = [controller.report.value, controller.refusal.value];
   return (
-    <Frame title={t.weaknesses.title} back={{ href: routes.library.link(), label: t.titles.library }}>
+    <SubPage title={t.weaknesses.title} back={{ href: routes.library.link(), label: t.titles.library }}>
       <div class={classes('card', styles.section)}>
         <SourceForm source={source} token={token} />
         {refusal && (
@@ -72,6 +72,6 @@ export function ReportScreen({ source, token }: Props) {
         {report ? <Progress report={report} source={source} /> : !refusal && <p class="muted">{t.loading}</p>}
       </div>
       {report && <Rows rows={report.rows} source={source} />}
-    </Frame>
+    </SubPage>
   );
 }

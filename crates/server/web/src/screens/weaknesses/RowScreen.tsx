@@ -12,10 +12,10 @@ import { resultText } from '../../play/move-text';
 import { classes } from '../../ui/classes';
 import { Loading } from '../../ui/Loading';
 import { Notice } from '../../ui/Notice';
+import { SubPage } from '../../ui/SubPage';
 import { reportLink, rowLink } from './address';
 import { DrillScreen } from './DrillScreen';
 import { exercisesOf } from './exercises';
-import { Frame } from './Frame';
 import { gameLink, PlayItOut } from './links';
 import { RowFigures } from './Rows';
 import { momentText, momentTitle, pairingText, rowTitle } from './text';
@@ -64,7 +64,7 @@ export function RowScreen({ request, token, isDrill }: Props) {
   // A win that went with no single error is no exercise, but the list offers to play it out.
   if (isDrill && exercises.length) return <DrillScreen row={row} exercises={exercises} request={request} />;
   return (
-    <Frame title={rowTitle(row)} back={back}>
+    <SubPage title={rowTitle(row)} back={back}>
       <div class={classes('card', styles.section, styles.row)}>
         <div class={styles.figures}>
           <RowFigures row={row} />
@@ -80,6 +80,6 @@ export function RowScreen({ request, token, isDrill }: Props) {
           <Game key={game.number} game={game} offersPlay={row.group === 'unwon'} />
         ))}
       </ul>
-    </Frame>
+    </SubPage>
   );
 }

@@ -11,11 +11,11 @@ import { redirect } from '../../../routing/router';
 import { routes } from '../../../routing/routes';
 import { classes } from '../../../ui/classes';
 import { addressWith, currentQuery } from '../address';
-import { Waiting } from '../Frame';
 import { onSubmit, useLoaded } from '../hooks';
 import { LineRow, Moves } from '../LineRow';
 import styles from '../preparation.module.css';
 import { numbered } from '../text';
+import { Waiting } from '../Waiting';
 
 const KINDS: DepartureKind[] = ['you', 'opponent', 'repertoire_ended', 'game_ended'];
 

@@ -12,9 +12,10 @@ import { routes } from '../../../routing/routes';
 import { Card, Cards } from '../../../ui/Cards';
 import { classes } from '../../../ui/classes';
 import { RadioChips } from '../../../ui/RadioChips';
-import { Frame, Waiting } from '../Frame';
+import { SubPage } from '../../../ui/SubPage';
 import { useLoaded } from '../hooks';
 import styles from '../preparation.module.css';
+import { Waiting } from '../Waiting';
 import { NameInput, SourceForm } from './SourceForm';
 
 function RepertoireCard({ repertoire: { id, name, color, progress } }: { repertoire: Repertoire }) {
@@ -66,7 +67,7 @@ export function ListScreen() {
   const { value, why } = useLoaded(listRepertoires, '');
   const text = t.repertoire;
   return (
-    <Frame title={text.title} back={{ href: routes.library.link(), label: t.titles.library }}>
+    <SubPage title={text.title} back={{ href: routes.library.link(), label: t.titles.library }}>
       {!value && <Waiting message={why?.message} />}
       {value?.repertoires.length === 0 && <p class="muted">{text.intro}</p>}
       {!!value?.repertoires.length && (
@@ -77,6 +78,6 @@ export function ListScreen() {
         </Cards>
       )}
       {value && <NewRepertoire />}
-    </Frame>
+    </SubPage>
   );
 }

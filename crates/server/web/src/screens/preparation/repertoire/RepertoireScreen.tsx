@@ -10,7 +10,7 @@ import { routes } from '../../../routing/routes';
 import { classes } from '../../../ui/classes';
 import { Loading } from '../../../ui/Loading';
 import { Notice } from '../../../ui/Notice';
-import { Frame } from '../Frame';
+import { SubPage } from '../../../ui/SubPage';
 import { useCollections, useLoaded } from '../hooks';
 import styles from '../preparation.module.css';
 import { Departures } from './Departures';
@@ -57,7 +57,7 @@ export function RepertoireScreen({ id }: { id: string }) {
   if (!repertoire) return <Loading title={text.title} message={why?.message} />;
   const { name, color, progress } = repertoire;
   return (
-    <Frame title={name} back={list}>
+    <SubPage title={name} back={list}>
       <div class={classes('card', styles.section)}>
         <p>{`${t.colors[color]} · ${progress ? text.learned(progress.learned, progress.positions) : text.noLines}`}</p>
         {progress ? <Progress id={id} progress={progress} /> : <p class="caution">{text.whyNoLines}</p>}
@@ -68,6 +68,6 @@ export function RepertoireScreen({ id }: { id: string }) {
         onChanged={() => changes.value++}
       />
       {progress && <Departures key={repertoire.collection} repertoire={repertoire} collections={collections} />}
-    </Frame>
+    </SubPage>
   );
 }

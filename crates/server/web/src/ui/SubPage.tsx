@@ -1,13 +1,13 @@
-// The frame of these screens.
+// A page with a title, and a link back to where it is opened from.
 
 import { ArrowLeft } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { t } from '../../i18n';
-import { useDoubleTapGuard } from '../../ui/double-tap';
-import { Header } from '../../ui/Header';
-import { useFocusOnMount, useTitle } from '../../ui/page';
-import { usePlacePage } from '../../ui/scroll';
-import styles from './preparation.module.css';
+import { t } from '../i18n';
+import { useDoubleTapGuard } from './double-tap';
+import { Header } from './Header';
+import { useFocusOnMount, useTitle } from './page';
+import styles from './SubPage.module.css';
+import { usePlacePage } from './scroll';
 
 interface Props {
   title: string;
@@ -15,7 +15,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Frame({ title, back, children }: Props) {
+export function SubPage({ title, back, children }: Props) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   useDoubleTapGuard();
   useTitle(t.pageTitle(title));
@@ -36,14 +36,5 @@ export function Frame({ title, back, children }: Props) {
         {children}
       </main>
     </>
-  );
-}
-
-/** Says why there is nothing to show yet. */
-export function Waiting({ message }: { message: string | undefined }) {
-  return (
-    <p class={message ? 'error' : 'muted'} role="status">
-      {message ?? t.loading}
-    </p>
   );
 }
