@@ -2,7 +2,7 @@
 
 use touchmove_protocol::{Opponent, PlayerId};
 
-use super::{describe::player_name, text::list};
+use super::text::list;
 
 /// How to say which server a challenge is for, where there are several.
 pub const SERVER_FLAG: &str = "touchmove play --challenge NAME --host SERVER";
@@ -12,7 +12,7 @@ const NOBODY: &str = "You can challenge a player once you have played them. To i
 /// A line for each opponent, which begins with `prefix` and their number.
 pub fn numbered(opponents: &[Opponent], prefix: &str) -> String {
     let lines = (1..).zip(opponents).map(|(number, Opponent { profile, wins, draws, losses, .. })| {
-        format!("{prefix}{number}: {}. You won {wins}, drew {draws} and lost {losses}.", player_name(profile))
+        format!("{prefix}{number}: {}. You won {wins}, drew {draws} and lost {losses}.", profile.shown_name())
     });
     list(lines, "\n", NOBODY)
 }
@@ -23,12 +23,12 @@ pub fn find(opponents: &[Opponent], wanted: &str) -> Result<PlayerId, String> {
     if let Some(opponent) = wanted.parse().ok().and_then(|number: usize| opponents.get(number.checked_sub(1)?)) {
         return Ok(opponent.profile.id.clone());
     }
-    let is_named = |opponent: &Opponent| player_name(&opponent.profile).to_lowercase() == wanted.trim().to_lowercase();
+    let is_named = |opponent: &Opponent| opponent.profile.shown_name().to_lowercase() == wanted.trim().to_lowercase();
     match (1..).zip(opponents).filter(|(_, opponent)| is_named(opponent)).collect::<Vec<_>>()[..] {
         [(_, only)] => Ok(only.profile.id.clone()),
         [] if opponents.is_empty() => Err(NOBODY.into()),
         [] => {
-            let latest = opponents.iter().take(5).map(|opponent| player_name(&opponent.profile));
+            let latest = opponents.iter().take(5).map(|opponent| opponent.profile.shown_name());
             Err(format!("You have not played {wanted:?}. Your latest opponents are: {}.", list(latest, ", ", "")))
         }
         ref several => {

@@ -74,6 +74,9 @@ fn each_finished_game_of_chess_is_filed_once(database: Database) {
         json!({ "kind": "played", "games": 2, "download": format!("{collection}/pgn") }),
     );
     assert!(export["collections"][0]["pgn"].as_str().unwrap().contains("Qh4#"), "{export}");
+
+    node.must(&ben, "PATCH /api/me", json!({ "name": "", "animal": "fox" }));
+    assert_eq!(search(&node, &ada)[0]["black"], "Fox");
 }
 
 fn an_unedited_copy_follows_a_correction_and_a_new_name(database: Database) {

@@ -20,6 +20,16 @@ pub struct Profile {
     pub animal: String,
 }
 
+impl Profile {
+    /// Their name, or their animal's in English until they give one.
+    pub fn shown_name(&self) -> String {
+        let mut animal = self.animal.chars();
+        self.name
+            .clone()
+            .unwrap_or_else(|| animal.next().into_iter().flat_map(char::to_uppercase).chain(animal).collect())
+    }
+}
+
 /// A player, as they see themselves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -19,7 +19,7 @@ pub use computer::opening_line;
 pub use moves::{announcement, move_in_words};
 pub use pending_offers::pending_offers;
 pub use phrases::{PHRASES, phrase_line, phrase_list};
-pub use players::{label, name_by_color, name_by_seat, player_name, signed_in_line};
+pub use players::{label, name_by_color, name_by_seat, signed_in_line};
 pub use result::result_line;
 pub use status::{colors_line, score_line, turn_line};
 pub use summary::{opponent_name, summary_line};

@@ -12,15 +12,8 @@ pub fn shortened(name: &str) -> String {
     truncate(name, MAX_NAME_COLUMNS)
 }
 
-/// A player's name, or their animal's until they give one.
-pub fn player_name(profile: &Profile) -> String {
-    let mut animal = profile.animal.chars();
-    let capitalised = || animal.next().into_iter().flat_map(char::to_uppercase).chain(animal).collect();
-    profile.name.clone().unwrap_or_else(capitalised)
-}
-
 pub fn signed_in_line(profile: &Profile, server: &Address) -> String {
-    format!("You are signed in as {} at {server}", player_name(profile))
+    format!("You are signed in as {} at {server}", profile.shown_name())
 }
 
 /// The seat's name or its player's, if it has either. A player who holds both seats lends theirs only to the first.
@@ -28,7 +21,7 @@ pub fn given_name(game: &Game, seat: Seat) -> Option<String> {
     let players = &game.details.players;
     let player =
         players[seat].player.as_ref().filter(|_| seat == Seat::Host || players.host.player != players.guest.player);
-    players[seat].name.clone().or(player.map(player_name)).as_deref().map(shortened)
+    players[seat].name.clone().or(player.map(Profile::shown_name)).as_deref().map(shortened)
 }
 
 /// The label for a seat beside the board: its name, or else "You", "Opponent", "Player 1" or "Player 2".

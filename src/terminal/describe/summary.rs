@@ -7,7 +7,7 @@ use touchmove_rules::{Ending, SmallGame};
 
 use super::{
     clock::{age, days_a_move, long_time, time_control},
-    players::{player_name, shortened},
+    players::shortened,
     terms::pieces,
 };
 
@@ -37,7 +37,7 @@ pub fn summary_line(game: &GameSummary) -> String {
 /// What to call the other seat, if anything tells it from others.
 pub fn opponent_name(game: &GameSummary) -> Option<String> {
     let player = game.opponent.as_ref().filter(|_| !game.both_seats);
-    game.opponent_name.clone().or(player.map(player_name)).as_deref().map(shortened)
+    game.opponent_name.clone().or(player.map(|profile| profile.shown_name())).as_deref().map(shortened)
 }
 
 fn headline(game: &GameSummary) -> String {

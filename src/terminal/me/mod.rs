@@ -9,8 +9,7 @@ use touchmove_protocol::PlayerChange;
 
 use super::{
     client::{Access, Address, Client, Link, PersonalLink},
-    describe::{self, player_name},
-    opponents, prompt,
+    describe, opponents, prompt,
     series::SavedSeries,
     sign_in::{NOT_SIGNED_IN, SignIn},
 };
@@ -93,7 +92,7 @@ pub async fn sign_out(sign_in: &SignIn) -> Result<(), CommandError> {
 
 pub async fn rename(sign_in: &SignIn, name: String) -> Result<(), CommandError> {
     let me = sign_in.client().change_me(&PlayerChange { name: Some(name), ..PlayerChange::default() }).await?;
-    say(&format!("You are now called {}.", player_name(&me.profile)))
+    say(&format!("You are now called {}.", me.profile.shown_name()))
 }
 
 /// Prints a line for each game, which ends with the link that opens it.

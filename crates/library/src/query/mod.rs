@@ -84,10 +84,9 @@ impl Query {
             ..Query::default()
         };
         if since.or(until).is_some() {
-            query.periods.push([
-                read(since, Field::Date, Period::from_any_order)?,
-                read(until, Field::Date, Period::from_any_order)?,
-            ]);
+            let in_words = |text: &str| Period::from_words(&text.split_whitespace().collect::<Vec<_>>());
+            let date = |text: &str| Period::from_any_order(text).or_else(|| in_words(text));
+            query.periods.push([read(since, Field::Date, date)?, read(until, Field::Date, date)?]);
         }
         query.results.extend(read(result, Field::Result, |text| read_result(text).or((text == "*").then_some(3)))?);
         query.materials.extend(read(material, Field::Material, Material::parse)?);

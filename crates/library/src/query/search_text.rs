@@ -28,7 +28,10 @@ impl Query {
         while let Some(&first) = tokens.first() {
             let taken = match self.take_fen(tokens)? {
                 Some(taken) => Some(taken),
-                None => self.take_material(tokens).or_else(|| self.take_single(first.trim_end_matches([',', ';']))),
+                None => self
+                    .take_material(tokens)
+                    .or_else(|| self.take_date_in_words(tokens))
+                    .or_else(|| self.take_single(first.trim_end_matches([',', ';']))),
             };
             let taken = if taken.is_some() { taken } else { self.take_moves(tokens)? };
             // As in "Tal v Botvinnik".
@@ -62,14 +65,23 @@ impl Query {
         Ok(Some(taken))
     }
 
-    /// Here it needs capitals and both kings, so that no name is taken for it.
+    /// Here it needs capitals, and both kings or a "v", so that no name is taken for it.
     fn take_material(&mut self, tokens: &[&str]) -> Option<usize> {
         let taken = if matches!(tokens.get(1), Some(&("v" | "vs" | "vs." | "-"))) { tokens.len().min(3) } else { 1 };
         let text = tokens[..taken].join(" ");
-        let is_plain = text.matches('K').count() == 2 && !text.contains(['p', 'n', 'b', 'r', 'q']);
+        let is_plain = (taken == 3 || text.matches('K').count() == 2) && !text.contains(['p', 'n', 'b', 'r', 'q']);
         let material = Material::parse(&text).filter(|_| is_plain)?;
         self.materials.push(material);
         self.add_term(SearchTermKind::Material, material);
+        Some(taken)
+    }
+
+    fn take_date_in_words(&mut self, tokens: &[&str]) -> Option<usize> {
+        // The longest is "24 de junio de 2025".
+        let read = |taken: usize| Some((taken, Period::from_words(tokens.get(..taken)?)?));
+        let (taken, date) = (2..=5).find_map(read)?;
+        self.periods.push([Some(date); 2]);
+        self.add_term(SearchTermKind::Date, date);
         Some(taken)
     }
 

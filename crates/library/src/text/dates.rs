@@ -2,6 +2,24 @@
 
 use std::{fmt, str::FromStr};
 
+use super::words::fold;
+
+/// Folded, in English, German, Spanish and French.
+const MONTHS: [&str; 12] = [
+    "jan january januar enero janvier",
+    "feb february februar febrero fevrier",
+    "mar march marz marzo mars",
+    "apr april abril avril",
+    "may mai mayo",
+    "jun june juni junio juin",
+    "jul july juli julio juillet",
+    "aug august agosto aout",
+    "sep sept september septiembre septembre",
+    "oct october oktober octubre octobre",
+    "nov november noviembre novembre",
+    "dec december dezember diciembre decembre",
+];
+
 /// A year, a month or a day. What is not known is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Period {
@@ -42,6 +60,21 @@ impl Period {
         let is_day_first = || date.contains('.') || parts().next().and_then(|first| first.parse().ok()) > Some(12_u32);
         let reversed = || Period::from_parts(parts().rev().take_while(|part| !part.starts_with('?')));
         date.parse().ok().or_else(|| reversed().filter(|_| is_day_first()))
+    }
+
+    /// Reads "June 2025", "24 June 2025", "June 24, 2025" and the like.
+    pub(crate) fn from_words(words: &[&str]) -> Option<Period> {
+        let words: Vec<String> = words.iter().map(|word| fold(word)).collect();
+        let words: Vec<&str> = words.iter().map(String::as_str).filter(|&word| word != "de").collect();
+        let month = |word: &str| MONTHS.iter().position(|names| names.split(' ').any(|name| name == word));
+        let (year, month, day) = match words[..] {
+            [name, year] => (year, month(name)?, None),
+            [name, day, year] if let Some(month) = month(name) => (year, month, Some(day)),
+            [day, name, year] => (year, month(name)?, Some(day)),
+            _ => return None,
+        };
+        let day = day.map(|day| day.trim_end_matches(char::is_alphabetic));
+        Period::from_parts([year, &(month + 1).to_string()].into_iter().chain(day))
     }
 
     /// When a game was played, from its `Date` and `UTCDate`. Of a date whose order is unclear, only the year is used.

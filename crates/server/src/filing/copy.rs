@@ -46,6 +46,7 @@ impl Sources {
         for player in session.players() {
             let profile = self.profiles.iter().find(|profile| profile.id == player).cloned();
             is_opponent_deleted |= profile.is_none();
+            let profile = profile.map(|profile| Profile { name: Some(profile.shown_name()), ..profile });
             session.set_profile(player, profile);
         }
         let Some(old) = old else {
@@ -77,7 +78,9 @@ impl Sources {
         }
 
         let own_rating = self.ratings.iter().find(|it| it.game == *session.id()).map(|it| it.rating - it.change);
-        let levels_rating = summary.bot_level.and_then(Level::new).map(|level| f64::from(level.rating()));
+        // A double has its rating in its name.
+        let level = summary.bot_level.filter(|_| summary.double_of.is_none()).and_then(Level::new);
+        let levels_rating = level.map(|level| f64::from(level.rating()));
         for (side, rating) in [(color, own_rating), (!color, levels_rating)] {
             if let Some(rating) = rating {
                 tree.set_tag(&format!("{}Elo", name_tag(side)), &format!("{rating:.0}"));

@@ -116,7 +116,9 @@ function Overview({ all, rows, source }: Props & { all: WeaknessRow }) {
       <ul class={styles.list}>
         <Row row={all} source={source} />
       </ul>
-      <p>{worse.length ? words.standsOut : words.nothingStandsOut}</p>
+      {(worse.length > 0 || all.verdict !== 'worse') && (
+        <p>{worse.length ? words.standsOut : words.nothingStandsOut}</p>
+      )}
       {worse.length > 0 && (
         <ul class={styles.standsOut}>
           {worse.map((row) => (
