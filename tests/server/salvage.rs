@@ -1,5 +1,6 @@
 //! Backup and export save every game that is left in a damaged SQLite file, and name the others.
 
+use std::collections::HashSet;
 use std::fs;
 
 use rand::{Rng, SeedableRng, rngs::StdRng};
@@ -55,7 +56,12 @@ impl Fixture {
 #[test]
 fn any_one_page_can_be_lost() {
     let fixture = Fixture::new();
+    let mut seen = HashSet::new();
     for (number, page) in fixture.bytes.chunks(PAGE_BYTES).enumerate() {
+        // Most pages are the identical roots of empty tables and indexes, of which a sample is enough.
+        if !seen.insert(page) && !number.is_multiple_of(7) {
+            continue;
+        }
         // A row has its game's id, a byte for the step's number (none for 0 and 1), and then the step.
         let has_row =
             |id: &[u8]| page.windows(15).any(|it| it.starts_with(id) && it[12..].windows(2).any(|it| it == b"[{"));

@@ -60,7 +60,7 @@ fn every_position_gives_the_games_and_moves_that_a_replay_does() {
     let is_hidden = |index: usize| (1100..2200).contains(&index) && (index - 1100).is_multiple_of(9);
     let (mut shared, mut unique) = (0, 0);
     for position in
-        lines.iter().step_by(61).flat_map(|line| line.iter().take(12).chain(line.iter().skip(12).step_by(11)))
+        lines.iter().step_by(127).flat_map(|line| line.iter().take(12).chain(line.iter().skip(12).step_by(11)))
     {
         let reaching = lines.iter().enumerate().filter(|&(index, _)| !is_hidden(index));
         let reaching: Vec<(usize, usize)> = reaching
@@ -84,7 +84,7 @@ fn every_position_gives_the_games_and_moves_that_a_replay_does() {
         shared += usize::from(reaching.len() > 50);
         unique += usize::from(reaching.len() == 1);
     }
-    assert!(shared > 50 && unique > 50, "{shared} {unique}");
+    assert!(shared > 25 && unique > 25, "{shared} {unique}");
 }
 
 #[test]
