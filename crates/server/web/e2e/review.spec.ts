@@ -174,8 +174,9 @@ test('a glance that Set up replaced comes back with Undo, and a review leads bac
   await player.press('Set up');
   await page.getByLabel('Position, as a FEN').fill('4k3/8/8/8/8/8/8/3K3R w K');
   await player.press('Analyse');
+  await expect(sheet).toContainText('Move a piece');
   await player.expectPiece('d1', 'white king');
-  await player.press('Undo');
+  await page.keyboard.press('Control+z');
   await expect(sheet).toHaveText('1. h4');
 
   await link(player, 'Touchmove').click();

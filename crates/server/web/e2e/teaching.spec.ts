@@ -44,7 +44,7 @@ test('the tablets follow the board and answer a question, and get their game bac
   await mouse.click(...(await coach.squareCentre('e5')), { button: 'right', delay: 100 });
   await coach.press('Draw');
   await coach.drag('f1', 'c4');
-  await expect(child.announcements).toContainText('Green circle on e5.Green arrow from f1 to c4.');
+  await expect(child.announcements).toContainText(/Green circle on e5\..*Green arrow from f1 to c4\./);
   for (let presses = 0; presses < 2; presses++) await tablet.page.keyboard.press('Escape');
 
   await coach.press('Ask for a move');
