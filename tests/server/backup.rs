@@ -144,6 +144,28 @@ fn a_database_of_format_5_opens_whole() {
     }
 }
 
+#[test]
+fn a_database_of_format_6_opens_whole() {
+    let sqlite = Database::sqlite();
+    sqlite.write(include_bytes!("../formats/6.db"));
+    let expected: Value = serde_json::from_str(include_str!("../formats/6.json")).unwrap();
+    let text = |field: &str| expected[field].as_str().unwrap();
+    let node = sqlite.serve();
+    let (ada, collection) = (node.sign_in(text("link")), Collection { id: text("collection").into() });
+    assert_eq!(node.download(&ada, &collection), text("pgn"));
+    for search in expected["searches"].as_array().unwrap() {
+        let ask = |route: &str, list: &str| {
+            let found = node.must(&ada, &format!("POST /api/library/{route}"), json!({ "filter": search["filter"] }));
+            found[list].as_array().unwrap().clone().into_iter()
+        };
+        let counts = |explored: Value| json!(["uci", "games", "white", "draws", "black"].map(|field| &explored[field]));
+        assert_eq!(ask("search", "games").map(|game| game["number"].clone()).collect::<Value>(), search["numbers"]);
+        assert_eq!(ask("explore", "moves").map(counts).collect::<Value>(), search["moves"]);
+    }
+    // The stored fingerprints still match, so only the game that was deleted comes back.
+    assert_has(&node.import(&ada, &collection, text("imported")).1, json!({ "added": 1, "duplicates": 28 }));
+}
+
 /// The files in `formats/` are never regenerated. The JSON beside each has the state that its games must show.
 fn opens_whole(file: &[u8], expected: &str) {
     let (sqlite, postgres) = (Database::sqlite(), Database::postgres());
