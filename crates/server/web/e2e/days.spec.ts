@@ -27,7 +27,10 @@ test('a game over days is invited to from a second device, waits, and catches th
   await desk.page.close();
 
   await phone.page.goto(game);
-  await guest.page.goto(await phone.page.getByRole('textbox', { name: 'Link' }).inputValue());
+  // Until the game's screen has loaded, the field that this finds is the one for signing in.
+  const invite = phone.page.getByRole('textbox', { name: 'Link' });
+  await expect(invite).toHaveValue(/#\/game\//);
+  await guest.page.goto(await invite.inputValue());
   await expect(guest.page.getByRole('main')).toContainText('14 Tage pro Zug');
   await guest.page.getByLabel('Dein Name').fill('Ben');
   await guest.press('Spielen');
