@@ -17,7 +17,7 @@ use crate::{
 };
 
 const CACHE_BYTES: u64 = 64 << 20;
-/// A search for material reads a million games in about a second.
+/// A search for material is the slowest, and takes under a second for a million games.
 const SEARCH_TIMEOUT: Duration = Duration::from_secs(30);
 const COMMAND_TIMEOUT: Duration = Duration::from_hours(1000);
 

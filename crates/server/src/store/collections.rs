@@ -109,8 +109,7 @@ pub struct CollectionEdit<'a> {
 impl Store {
     /// Whether the format is recent enough for the library. A database that is only read is not migrated.
     pub async fn has_library(&self) -> Result<bool, StoreError> {
-        const SQL: &str = "SELECT 1 FROM touchmove_format WHERE version = 6";
-        read!(self, |pool| Ok(sqlx::query(SQL).fetch_optional(pool).await?.is_some()))
+        self.has_format(6).await
     }
 
     pub async fn all_collections(&self) -> Result<Vec<CollectionRow>, StoreError> {

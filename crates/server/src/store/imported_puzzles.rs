@@ -107,7 +107,6 @@ impl Store {
 
     /// Whether the format is recent enough for puzzles. A database that is only read is not migrated.
     pub async fn has_puzzles(&self) -> Result<bool, StoreError> {
-        const SQL: &str = "SELECT 1 FROM touchmove_format WHERE version = 5";
-        read!(self, |pool| Ok(sqlx::query(SQL).fetch_optional(pool).await?.is_some()))
+        self.has_format(5).await
     }
 }

@@ -140,6 +140,12 @@ impl Store {
         Ok(Store { readers, read_turns, writers, writer, db_timeout, last_probe: Default::default() })
     }
 
+    /// Whether the database has been migrated to this format or a later one.
+    async fn has_format(&self, version: i64) -> Result<bool, StoreError> {
+        const SQL: &str = "SELECT 1 FROM touchmove_format WHERE version = $1";
+        read!(self, |pool| Ok(sqlx::query(SQL).bind(version).fetch_optional(pool).await?.is_some()))
+    }
+
     /// The channel to the other nodes. SQLite has none.
     pub fn bus(&self) -> Option<Bus> {
         match &self.readers {
